@@ -1,0 +1,111 @@
+//! One bit for every cell.
+
+use std::iter;
+use std::ops::Not;
+
+use crate::{Point, Size};
+
+/// A set of cells. Each row starts a new word, with column 0 in its lowest bit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    size: Size,
+    /// The rows between two clear ones. Each ends in at least one clear bit, so that every cell
+    /// has four neighbours at fixed offsets.
+    words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// The words in a row.
+    #[inline(always)]
+    pub(crate) fn pitch(width: usize) -> usize {
+        width / 64 + 1
+    }
+
+    /// `words` is a clear row and then the rows of the map.
+    pub(crate) fn new(width: usize, mut words: Vec<u64>) -> Self {
+        let pitch = Self::pitch(width);
+        let size = Size { width, height: words.len() / pitch - 1 };
+        words.resize(words.len() + pitch, 0);
+        Self { size, words }
+    }
+
+    /// The extent of the map.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The words of row `y`: none if it is off the map.
+    #[inline(always)]
+    pub fn row(&self, y: usize) -> &[u64] {
+        let pitch = Self::pitch(self.size.width);
+        if y < self.size.height { &self.words[(y + 1) * pitch..][..pitch] } else { &[] }
+    }
+
+    /// For each word of the `rows`, its bits and those of the neighbours of its cells, in the
+    /// order of [`Heading::ALL`](crate::Heading::ALL).
+    #[inline(always)]
+    pub fn with_neighbours(
+        &self,
+        rows: std::ops::Range<usize>,
+    ) -> impl Iterator<Item = (u64, [u64; 4])> {
+        let pitch = Self::pitch(self.size.width);
+        let len = rows.len() * pitch;
+        let [above, before, here, after, below] = [0, pitch - 1, pitch, pitch + 1, 2 * pitch]
+            .map(|offset| &self.words[rows.start * pitch + offset..][..len]);
+        (0..len).map(move |i| {
+            (
+                here[i],
+                [above[i], here[i] >> 1 | after[i] << 63, below[i], here[i] << 1 | before[i] >> 63],
+            )
+        })
+    }
+
+    /// Whether `point` is in the set. No point off the map is.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.row(point.y).get(point.x / 64).is_some_and(|word| word >> (point.x % 64) & 1 == 1)
+    }
+
+    /// The number of cells in the set.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Calls `visit` with each cell in the set, in reading order.
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(Point)) {
+        for y in 0..self.size.height {
+            for (i, &word) in self.row(y).iter().enumerate() {
+                ones(word).for_each(|bit| visit(Point::new(64 * i + bit, y)));
+            }
+        }
+    }
+}
+
+impl Not for BitGrid {
+    type Output = Self;
+
+    fn not(mut self) -> Self {
+        let (Size { width, height }, pitch) = (self.size, Self::pitch(self.size.width));
+        let rows = &mut self.words[pitch..][..height * pitch];
+        for word in &mut *rows {
+            *word = !*word;
+        }
+        for row in rows.chunks_exact_mut(pitch) {
+            row[pitch - 1] &= (1 << (width % 64)) - 1;
+        }
+        self
+    }
+}
+
+/// The positions of the set bits in `word`, lowest first.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,86 @@
+//! Part 1: the cells that the guard visits, each with the heading in which she first meets it.
+
+use fearless_simd::dispatch;
+
+use crate::cells::{Cells, Stretch};
+use crate::rock_index::{Lines, Spot};
+use crate::{Error, Lab, Route};
+
+/// The walk of a guard who leaves the lab.
+#[derive(Clone, Debug)]
+pub struct Patrol<'a> {
+    pub(crate) lab: &'a Lab,
+    visited: Cells,
+}
+
+impl Lab {
+    /// Follows the guard until she leaves.
+    ///
+    /// # Errors
+    /// If she never does.
+    pub fn patrol(&self) -> Result<Patrol<'_>, Error> {
+        let route = self.route();
+        if route.loop_start().is_some() {
+            return Err(Error::NeverLeaves);
+        }
+        Ok(Patrol { lab: self, visited: dispatch!(self.level, _ => first_visits(self, &route)) })
+    }
+}
+
+impl Patrol<'_> {
+    /// Part 1: the cells that she stands on, the start included.
+    pub fn visited(&self) -> &Cells {
+        &self.visited
+    }
+}
+
+/// The cells walked so far, as bits along the rows or along the columns.
+struct Footprints {
+    /// In the order of the words of [`Lines`].
+    words: Vec<u64>,
+    lines: usize,
+}
+
+impl Footprints {
+    fn new(lines: &Lines) -> Self {
+        Self { words: vec![0; lines.count * lines.length.div_ceil(64)], lines: lines.count }
+    }
+
+    /// One word from each line.
+    #[inline(always)]
+    fn block(&mut self, block: usize) -> &mut [u64] {
+        &mut self.words[block * self.lines..][..self.lines]
+    }
+}
+
+#[inline(always)]
+fn first_visits(lab: &Lab, route: &Route) -> Cells {
+    let heading = lab.guard().heading;
+    let mut along = &mut Footprints::new(lab.index.lines(heading));
+    let mut across = &mut Footprints::new(lab.index.lines(heading.right()));
+    let mut stretches = Vec::with_capacity(512);
+
+    for (guard, stop) in route.legs() {
+        let heading = guard.heading;
+        let Spot { line, along: from } = Spot::new(guard.at, heading);
+        let to = Spot::new(stop, heading).along;
+        let (low, high) = (from.min(to), from.max(to));
+
+        for block in low / 64..high / 64 + 1 {
+            let first = low.saturating_sub(64 * block);
+            let last = (high - 64 * block).min(63);
+            let walked = (u64::MAX << first) & (u64::MAX >> (63 - last));
+            let seen = &mut along.block(block)[line];
+            let cells = walked & !*seen;
+            *seen |= walked;
+            if cells != 0 {
+                stretches.push(Stretch { heading, line: line as u32, block: block as u32, cells });
+            }
+        }
+        for seen in &mut across.block(line / 64)[low..=high] {
+            *seen |= 1 << (line % 64);
+        }
+        (along, across) = (across, along);
+    }
+    Cells(stretches)
+}

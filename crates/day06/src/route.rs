@@ -1,0 +1,76 @@
+//! The guard's way from turn to turn.
+
+use std::iter;
+
+use aoc_grid::Point;
+use fearless_simd::dispatch;
+
+use crate::rock_index::Spot;
+use crate::{Guard, Lab};
+
+/// The guard's way as straight legs, until she leaves or has closed a loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Guard,
+    /// The cell on which each leg ends.
+    stops: Vec<Point>,
+    /// How many of the last legs she repeats for ever.
+    loop_legs: usize,
+}
+
+impl Lab {
+    /// Follows the guard, whether she leaves or not.
+    pub fn route(&self) -> Route {
+        dispatch!(self.level, _ => Route::new(self))
+    }
+}
+
+impl Route {
+    #[inline(always)]
+    fn new(lab: &Lab) -> Self {
+        let start = lab.guard();
+        let Guard { mut at, mut heading } = start;
+        let mut stops = Vec::with_capacity(256);
+        loop {
+            let (lines, forward) = (lab.index.lines(heading), heading.is_forward());
+            let spot = Spot::new(at, heading);
+            let rock = lines.next_rock(spot, forward);
+            let along = if forward {
+                rock.unwrap_or(lines.length) - 1
+            } else {
+                rock.map_or(0, |at| at + 1)
+            };
+            at = Spot { along, ..spot }.point(heading);
+            heading = heading.right();
+            stops.push(at);
+            if rock.is_none() {
+                return Self { start, stops, loop_legs: 0 };
+            }
+
+            // Brent's cycle search: compare each stop with that at the last power of two.
+            let last = stops.len() - 1;
+            let earlier = last.next_power_of_two() / 2;
+            let loop_legs = last - earlier;
+            if stops[earlier] == at && loop_legs % 4 == 0 && loop_legs > 0 {
+                let entry =
+                    iter::zip(&stops, &stops[loop_legs..]).take_while(|(a, b)| a != b).count();
+                stops.truncate(entry + loop_legs + 1);
+                return Self { start, stops, loop_legs };
+            }
+        }
+    }
+
+    /// The guard at the start of each leg, and the cell where it ends. Between two turns on the
+    /// spot there is a leg of no steps.
+    pub fn legs(&self) -> impl Iterator<Item = (Guard, Point)> {
+        self.stops.iter().scan(self.start, |guard, &stop| {
+            let next = Guard { at: stop, heading: guard.heading.right() };
+            Some((std::mem::replace(guard, next), stop))
+        })
+    }
+
+    /// The first of the legs that she repeats for ever, or `None` if she leaves.
+    pub fn loop_start(&self) -> Option<usize> {
+        (self.loop_legs > 0).then(|| self.stops.len() - self.loop_legs)
+    }
+}

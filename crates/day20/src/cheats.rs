@@ -1,0 +1,87 @@
+//! Cheats one by one, for lists and pictures.
+
+use std::ops::Range;
+
+use aoc_grid::{Point, share_out};
+use itertools::Itertools;
+
+use crate::race::{Limits, afford};
+use crate::times::index;
+use crate::{Error, Rules, Times};
+
+/// A shortcut from one track cell to another. Cheats sort by start, then by end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cheat {
+    /// The last cell before it.
+    pub start: Point,
+    /// The cell on which it ends.
+    pub end: Point,
+    /// The picoseconds that it saves.
+    pub saving: u32,
+}
+
+impl Cheat {
+    /// The moves that it takes.
+    pub fn length(self) -> usize {
+        self.start.manhattan(self.end)
+    }
+}
+
+impl Times<'_> {
+    /// The cheats that count under `rules`, in order and without storing them.
+    ///
+    /// # Errors
+    /// As for [`Race::count`](crate::Race::count).
+    pub fn cheats(&self, rules: Rules) -> Result<impl Iterator<Item = Cheat>, Error> {
+        let columns = 0..self.track.size().width;
+        Ok(self
+            .limits(rules)?
+            .into_iter()
+            .flat_map(move |limits| self.starting_in(columns.clone(), limits)))
+    }
+
+    /// Each saving that counts under `rules`, from the least, with its number of cheats.
+    ///
+    /// # Errors
+    /// As for [`Race::count`](crate::Race::count).
+    pub fn histogram(&self, rules: Rules) -> Result<Vec<(u32, u64)>, Error> {
+        let Some(limits) = self.limits(rules)? else { return Ok(Vec::new()) };
+        let size = self.track.size();
+        let shares = share_out(size.width, limits.scan_cost(size), |columns| {
+            self.starting_in(columns, limits).map(|cheat| cheat.saving).counts()
+        });
+        let totals = shares.into_iter().flatten().map(|(saving, count)| (saving, count as u64));
+        Ok(totals.into_grouping_map().sum().into_iter().sorted_unstable().collect())
+    }
+
+    fn limits(&self, rules: Rules) -> Result<Option<Limits>, Error> {
+        let limits = Limits::new(rules, self.track, self.best() as usize);
+        afford(limits.map_or(0, |limits| limits.scan_cost(self.track.size())))?;
+        Ok(limits)
+    }
+
+    fn starting_in(&self, columns: Range<usize>, limits: Limits) -> impl Iterator<Item = Cheat> {
+        let (size, best) = (self.track.size(), self.best());
+        let around = |middle: usize, reach, len: usize| {
+            middle.saturating_sub(reach)..len.min(middle + reach + 1)
+        };
+        let starts = columns.cartesian_product(0..size.height).map(|(x, y)| Point::new(x, y));
+        let starts =
+            starts.filter_map(move |start| Some((start, best.checked_sub(self.at(start)?.0)?)));
+        starts.flat_map(move |(start, time_left)| {
+            around(start.x, limits.reach, size.width).flat_map(move |x| {
+                around(start.y, limits.reach - start.x.abs_diff(x), size.height).filter_map(
+                    move |y| {
+                        let end = Point::new(x, y);
+                        let time = start.manhattan(end) as u32 + self.to_end[index(size, end)];
+                        (time + limits.saving as u32 <= time_left).then(|| Cheat {
+                            start,
+                            end,
+                            saving: time_left - time,
+                        })
+                    },
+                )
+            })
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Maps like the real ones: one corridor through nearly all cells with two odd coordinates.
+//!
+//! The longest branch of a random depth-first search gives the corridor its long runs. Detours
+//! then fill the space that it left.
+
+use aoc_grid::{Grid, Heading, Point, Size};
+use fastrand::Rng;
+use itertools::Itertools;
+
+/// A map of `side` by `side` cells, or 5 by 5 if that is more. The same arguments give the same map.
+pub fn generate(side: usize, seed: u64) -> String {
+    let side = side.max(5);
+    let rooms = Size::square((side - 1) / 2);
+    let mut rng = Rng::with_seed(seed);
+    let path = with_detours(rooms, longest_branch(rooms, &mut rng), &mut rng);
+
+    let mut map = Grid::new(Size::square(side), b'#');
+    let between = |a: Point, b: Point| Point::new(a.x + b.x + 1, a.y + b.y + 1);
+    for (&a, &b) in path.iter().tuple_windows() {
+        map[between(a, a)] = b'.';
+        map[between(a, b)] = b'.';
+    }
+    for (room, symbol) in [(path[0], b'S'), (path[path.len() - 1], b'E')] {
+        map[between(room, room)] = symbol;
+    }
+    map.to_string()
+}
+
+fn longest_branch(rooms: Size, rng: &mut Rng) -> Vec<Point> {
+    let [x, y] = [(); 2].map(|()| rng.u32(..rooms.width as u32) as usize);
+    let mut seen = Grid::new(rooms, false);
+    let mut branch = vec![Point::new(x, y)];
+    // The two agree on their first `shared` rooms.
+    let (mut longest, mut shared) = (Vec::new(), 0);
+    while let Some(&room) = branch.last() {
+        seen[room] = true;
+        if branch.len() > longest.len() {
+            longest.splice(shared.., branch[shared..].iter().copied());
+            shared = branch.len();
+        }
+        let doors = Heading::ALL.iter().filter_map(|&heading| rooms.step(room, heading));
+        if let Some(next) = doors.filter(|&next| !seen[next]).max_by_key(|_| rng.u32(..)) {
+            branch.push(next);
+        } else {
+            branch.pop();
+            shared = shared.min(branch.len());
+        }
+    }
+    longest
+}
+
+/// Bends each step out through two free rooms beside it, for as long as there are any.
+fn with_detours(rooms: Size, mut ahead: Vec<Point>, rng: &mut Rng) -> Vec<Point> {
+    let mut taken = Grid::new(rooms, false);
+    ahead.iter().for_each(|&room| taken[room] = true);
+    let mut path = Vec::new();
+    while let Some(room) = ahead.pop() {
+        let detours = Heading::ALL.into_iter().filter_map(|side| {
+            let detour = [rooms.step(*ahead.last()?, side)?, rooms.step(room, side)?];
+            detour.iter().all(|&room| !taken[room]).then_some(detour)
+        });
+        if let Some([back, out]) = detours.max_by_key(|_| rng.u32(..)) {
+            (taken[out], taken[back]) = (true, true);
+            ahead.extend([back, out, room]);
+        } else {
+            path.push(room);
+        }
+    }
+    path
+}

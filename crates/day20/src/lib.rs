@@ -1,0 +1,61 @@
+//! Advent of Code 2024, day 20: Race Condition.
+//!
+//! Once in a race through a maze, a program may pass through walls for a few moves. Both parts
+//! count the cheats that save at least 100 picoseconds: those of up to 2 moves, and of up to 20.
+//!
+//! The usual way looks at all 840 cells in reach of each cell. But a real track is one corridor,
+//! and on a corridor it is quicker to count what does *not* save enough:
+//!
+//! ```text
+//! cheats = pairs of track cells in reach − pairs in reach that save too little
+//! ```
+//!
+//! 1. The first term needs no path. The cells in reach form a diamond, which is a square along the
+//!    diagonals, so the count is a dot product of two diagonal window sums.
+//! 2. The pairs in the second term are under 120 steps apart along the corridor. Laid out as bytes,
+//!    the corridor is compared with shifted copies of itself, a whole vector at a time.
+//!
+//! Any other map gets two breadth-first searches and a vectorised scan of the diamond.
+//!
+//! ```
+//! use day20::{Rules, Track};
+//!
+//! let track = Track::parse(day20::EXAMPLE)?;
+//! assert_eq!(track.race()?.count(Rules { max_cheat: 20, min_saving: 50 })?, 285);
+//! assert_eq!(day20::solve(day20::EXAMPLE)?.part2, 0); // It takes only 84 picoseconds.
+//! # Ok::<(), day20::Error>(())
+//! ```
+
+mod band;
+mod cheats;
+mod corridor;
+mod generate;
+mod lanes;
+mod pairs;
+mod race;
+pub mod reference;
+mod scan;
+#[cfg(test)]
+mod tests;
+mod times;
+mod track;
+
+pub use aoc_grid::{Answers, ParseError, Point};
+pub use cheats::Cheat;
+pub use generate::generate;
+pub use race::{Race, Rules};
+pub use times::Times;
+pub use track::{Error, Track};
+
+/// The example from the puzzle, by Eric Wastl.
+pub const EXAMPLE: &str = include_str!("../example.txt");
+
+/// Both answers for the map in `text`, under the puzzle's own rules.
+///
+/// # Errors
+/// If `text` is not a map of a track, or no route leads from its start to its end.
+pub fn solve(text: &str) -> Result<Answers, Error> {
+    let track = Track::parse(text)?;
+    let race = track.race()?;
+    Ok(Answers { part1: race.count(Rules::PART_1)?, part2: race.count(Rules::PART_2)? })
+}

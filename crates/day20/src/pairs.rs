@@ -1,0 +1,87 @@
+//! All pairs of track cells in reach of each other, whatever the path.
+//!
+//! The cells at a distance of `r`, `r − 2`, … from `a` form a square that stands on its corner.
+//! Each is reached in exactly one way by going south-east from `a` to a *bend*, hopping `r` cells
+//! west, and going north-east. For `r` = 2 and a bend one step from `a`:
+//!
+//! ```text
+//!     . . o . .      So the pairs with one bend are the track cells in a window of `r + 1` cells
+//!     . o . b .      on one diagonal, times those in such a window on the other. From row to row,
+//!     o . a . o      a window gains one cell and loses one: a few operations for a whole vector
+//!     . o . + .      of bends, whatever `r` is.
+//!     . . o . .
+//! ```
+
+use std::mem;
+
+use aoc_grid::{BitGrid, Size};
+use fearless_simd::prelude::*;
+
+use crate::lanes::{Lane, Vector, keep, load, store};
+
+/// The work of [`count`], in comparisons.
+pub fn cost(size: Size, reach: usize) -> u64 {
+    8 * (size.width + reach).max(64) as u64 * (size.height + reach) as u64
+}
+
+/// The pairs that are two moves apart. Each is two neighbours of one cell: opposite ones, or the
+/// northern and one beside it.
+#[inline(always)]
+pub fn two_apart(cells: &BitGrid) -> u64 {
+    let mut pairs = 0;
+    for (_, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
+        for both in [n & s, e & w, n & e, n & w] {
+            pairs += u64::from(both.count_ones());
+        }
+    }
+    pairs
+}
+
+/// The pairs that are at most `reach` moves apart.
+#[inline(always)]
+pub fn in_reach<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
+    let Size { width, height } = cells.size();
+    let words = (width + reach).div_ceil(64);
+    let one = Vector::<S, L>::splat(simd, L::wrap(1));
+    // The window sums of the bends in one row and in the next, with a zero at either end.
+    let mut sums = vec![[L::default(); 64]; 4 * (words + 2)];
+    let (falling, rising) = sums.as_flattened_mut().split_at_mut(128 * (words + 2));
+    let (mut falling, mut next_falling) = falling.split_at_mut(64 * (words + 2));
+    let (mut rising, mut next_rising) = rising.split_at_mut(64 * (words + 2));
+    let mut ordered_pairs = S::u64s::splat(simd, 0);
+
+    for y in 0..height + reach {
+        let (new, old) = (cells.row(y), cells.row(y.wrapping_sub(reach + 1)));
+        for word in 0..words {
+            let (x, reach) = (64 * word as isize, reach as isize);
+            let changes = [
+                bits(new, x),
+                bits(old, x - reach - 1),
+                bits(new, x - reach),
+                bits(old, x + 1),
+                bits(old, x),
+            ];
+            for lane in (0..64).step_by(Vector::<S, L>::LEN) {
+                let at = 64 * word + lane + 64;
+                let short_a = load(simd, falling, at - 1) - keep(one, changes[1] >> lane);
+                let short_b = load(simd, rising, at) - keep(one, changes[4] >> lane);
+                let a = short_a + keep(one, changes[0] >> lane);
+                let b = load(simd, rising, at + 1) + keep(one, changes[2] >> lane)
+                    - keep(one, changes[3] >> lane);
+                store(a, next_falling, at);
+                store(b, next_rising, at);
+                ordered_pairs += L::dot::<S>(a, b) + L::dot::<S>(short_a, short_b);
+            }
+        }
+        mem::swap(&mut falling, &mut next_falling);
+        mem::swap(&mut rising, &mut next_rising);
+    }
+    (ordered_pairs.reduce_sum() - cells.count() as u64) / 2
+}
+
+/// The 64 cells of a row from column `x` on, which may be off the map.
+#[inline(always)]
+fn bits(row: &[u64], x: isize) -> u64 {
+    let word = |i: isize| u128::from(row.get(i as usize).copied().unwrap_or(0));
+    ((word((x >> 6) + 1) << 64 | word(x >> 6)) >> (x & 63)) as u64
+}

@@ -1,0 +1,52 @@
+//! The rules, pair by pair. The fast solver is tested against this one.
+
+use std::collections::VecDeque;
+
+use aoc_grid::{Heading, Point};
+use hashbrown::HashMap;
+use itertools::iproduct;
+
+use crate::{Error, Rules, Track};
+
+/// The number of cheats that count under `rules`, by trying every cell near every cell.
+///
+/// # Errors
+/// If no route leads from the start to the end.
+pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
+    let (from_start, to_end) = (times(track, track.start()), times(track, track.end()));
+    let best = *from_start.get(&track.end()).ok_or(Error::NoRoute)?;
+    let reach = usize::try_from(rules.max_cheat).unwrap_or(usize::MAX);
+    let near =
+        |at: usize, len: usize| at.saturating_sub(reach)..=at.saturating_add(reach).min(len - 1);
+
+    let mut cheats = 0;
+    for (&start, &before) in &from_start {
+        for (x, y) in
+            iproduct!(near(start.x, track.size().width), near(start.y, track.size().height))
+        {
+            let end = Point::new(x, y);
+            let length = start.manhattan(end);
+            if length <= reach
+                && let Some(&after) = to_end.get(&end)
+                && best.saturating_sub(before + length + after) as u64 >= rules.min_saving.max(1)
+            {
+                cheats += 1;
+            }
+        }
+    }
+    Ok(cheats)
+}
+
+/// The honest time from `origin` to every cell that can be reached.
+fn times(track: &Track, origin: Point) -> HashMap<Point, usize> {
+    let mut times = HashMap::new();
+    let mut queue = VecDeque::from([(origin, 0)]);
+    while let Some((cell, time)) = queue.pop_front() {
+        if track.contains(cell) && times.try_insert(cell, time).is_ok() {
+            let neighbours =
+                Heading::ALL.into_iter().filter_map(|heading| track.size().step(cell, heading));
+            queue.extend(neighbours.map(|next| (next, time + 1)));
+        }
+    }
+    times
+}

@@ -1,0 +1,77 @@
+//! Honest times on any map: one breadth-first search from the start, and one from the end.
+
+use std::collections::VecDeque;
+
+use aoc_grid::{Point, Size, share_out};
+
+use crate::{Error, Track};
+
+/// The time of a cell that is never reached. Two of these and a length add up without overflow.
+pub const NEVER: u32 = 1 << 30;
+const UNSEEN: u32 = NEVER + 1;
+
+const NANOS_PER_CELL: u64 = 5;
+
+/// For every cell, the honest time from the start and the honest time to the end.
+#[derive(Clone, Debug)]
+pub struct Times<'a> {
+    pub(crate) track: &'a Track,
+    /// Row by row, with a wall after each row.
+    pub(crate) from_start: Vec<u32>,
+    pub(crate) to_end: Vec<u32>,
+}
+
+impl Track {
+    /// Times every cell, for looking at cheats one by one. To count them, use [`Track::race`].
+    ///
+    /// # Errors
+    /// If no route leads from the start to the end.
+    pub fn times(&self) -> Result<Times<'_>, Error> {
+        let ends = [self.start(), self.end()];
+        let shares = share_out(2, NANOS_PER_CELL * self.size().area() as u64, |share| {
+            ends[share].iter().map(|&origin| search(self, origin)).collect::<Vec<_>>()
+        });
+        let mut searches = shares.into_iter().flatten();
+        let [from_start, to_end] = [(); 2].map(|()| searches.next().unwrap_or_default());
+        let times = Times { track: self, from_start, to_end };
+        if times.best() < NEVER { Ok(times) } else { Err(Error::NoRoute) }
+    }
+}
+
+impl Times<'_> {
+    /// The time of the race without a cheat.
+    pub fn best(&self) -> u32 {
+        self.from_start[index(self.track.size(), self.track.end())]
+    }
+
+    /// The honest times from the start to `cell` and from `cell` to the end, if it can be reached.
+    pub fn at(&self, cell: Point) -> Option<(u32, u32)> {
+        let size = self.track.size();
+        let at = size.contains(cell).then(|| index(size, cell))?;
+        (self.from_start[at] < NEVER).then(|| (self.from_start[at], self.to_end[at]))
+    }
+}
+
+#[inline(always)]
+pub fn index(size: Size, cell: Point) -> usize {
+    cell.y * (size.width + 1) + cell.x
+}
+
+fn search(track: &Track, origin: Point) -> Vec<u32> {
+    let size = track.size();
+    let stride = size.width + 1;
+    let mut times = vec![NEVER; stride * size.height];
+    track.cells.for_each(|cell| times[index(size, cell)] = UNSEEN);
+
+    times[index(size, origin)] = 0;
+    let mut queue = VecDeque::from([(index(size, origin), 0)]);
+    while let Some((at, time)) = queue.pop_front() {
+        for next in [at.wrapping_sub(stride), at + 1, at + stride, at.wrapping_sub(1)] {
+            if let Some(seen @ &mut UNSEEN) = times.get_mut(next) {
+                *seen = time + 1;
+                queue.push_back((next, time + 1));
+            }
+        }
+    }
+    times
+}
