@@ -11,10 +11,10 @@ use itertools::Itertools;
 
 use crate::Guard;
 
-/// A real map has this side, and about this many turns and rocks.
+/// A real map has this side, and about this many rocks and visited cells.
 const SIDE: usize = 130;
-const TURNS: usize = 160;
 const ROCKS: usize = 820;
+const VISITED: usize = 4700;
 
 /// A map of `side` by `side` cells that the guard leaves. The same arguments give the same map.
 pub fn generate(side: usize, seed: u64) -> String {
@@ -24,6 +24,7 @@ pub fn generate(side: usize, seed: u64) -> String {
         size,
         map: Grid::new(size, b'.'),
         walked: Grid::new(size, 0),
+        visited: 0,
         legs: Vec::new(),
         rng: Rng::with_seed(seed),
     };
@@ -36,7 +37,11 @@ pub fn generate(side: usize, seed: u64) -> String {
     let mut guard = start;
     for (row, column) in (0..tiles).cartesian_product(0..tiles) {
         let column = if row % 2 == 0 { column } else { tiles - 1 - column };
-        for _ in 0..TURNS * tile / SIDE {
+        let goal = plan.visited + tile * tile / SIDE * VISITED / SIDE;
+        for _ in 0..8 * tile {
+            if plan.visited >= goal {
+                break;
+            }
             guard = plan.advance(guard, |cell, heading| match heading {
                 Heading::North => cell.y >= row * tile,
                 Heading::East => cell.x < (column + 1) * tile,
@@ -65,6 +70,7 @@ struct Plan {
     map: Grid<u8>,
     /// For each cell, one bit for each heading in which she has stood on it.
     walked: Grid<u8>,
+    visited: usize,
     legs: Vec<Leg>,
     rng: Rng,
 }
@@ -133,7 +139,9 @@ impl Plan {
 
     fn toggle(&mut self, from: Guard, cells: usize) {
         for cell in self.ray(from).take(cells) {
+            self.visited += usize::from(self.walked[cell] == 0);
             self.walked[cell] ^= 1 << from.heading as u8;
+            self.visited -= usize::from(self.walked[cell] == 0);
         }
     }
 

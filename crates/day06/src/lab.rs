@@ -10,9 +10,10 @@ const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
 
 const MAX_TABLE_BYTES: u64 = 4 << 30;
 
-/// What the tables take, at most, for each rock and for each row or column.
-const BYTES_PER_ROCK: u64 = 112;
-const BYTES_PER_LINE: u64 = 72;
+/// What the tables take, at most, for each rock and for each row or column. With these, five
+/// ranges of times for the tour fit in 30 bits.
+const BYTES_PER_ROCK: u64 = 168;
+const BYTES_PER_LINE: u64 = 96;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -17,15 +17,16 @@
 //! assert_eq!((answers.part1, answers.part2), (41, 6));
 //!
 //! let lab = day06::Lab::parse(day06::EXAMPLE)?;
-//! let spots = lab.patrol()?.loop_spots().sorted();
+//! let spots = lab.patrol()?.loop_spots().cells();
 //! assert_eq!(spots[0], day06::Point::new(1, 8));
 //! # Ok::<(), day06::Error>(())
 //! ```
 
+mod batch;
 mod bump_graph;
-mod cells;
 mod generate;
 mod lab;
+mod lane;
 mod loop_spots;
 mod patrol;
 pub mod reference;
@@ -33,11 +34,12 @@ mod rock_index;
 mod route;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 pub use aoc_grid::{Answers, Heading, ParseError, Point};
-pub use cells::Cells;
 pub use generate::generate;
 pub use lab::{Error, Guard, Lab};
+pub use loop_spots::LoopSpots;
 pub use patrol::Patrol;
 pub use route::Route;
 
@@ -51,5 +53,5 @@ pub const EXAMPLE: &str = include_str!("../example.txt");
 pub fn solve(text: &str) -> Result<Answers, Error> {
     let lab = Lab::parse(text)?;
     let patrol = lab.patrol()?;
-    Ok(Answers { part1: patrol.visited().count(), part2: patrol.loop_spots().count() })
+    Ok(Answers { part1: patrol.count(), part2: patrol.loop_spots().count() })
 }

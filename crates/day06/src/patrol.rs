@@ -1,8 +1,9 @@
 //! Part 1: the cells that the guard visits, each with the heading in which she first meets it.
 
+use aoc_grid::{Heading, Point, ones};
 use fearless_simd::dispatch;
+use itertools::Itertools;
 
-use crate::cells::{Cells, Stretch};
 use crate::rock_index::{Lines, Spot};
 use crate::{Error, Lab, Route};
 
@@ -10,7 +11,24 @@ use crate::{Error, Lab, Route};
 #[derive(Clone, Debug)]
 pub struct Patrol<'a> {
     pub(crate) lab: &'a Lab,
-    visited: Cells,
+    /// Every cell but her start, which is no candidate for an obstruction.
+    pub(crate) stretches: Vec<Stretch>,
+}
+
+/// Up to 64 cells that are new to one leg of the patrol, all in the same word of their line.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    pub heading: Heading,
+    line: u32,
+    block: u32,
+    pub cells: u64,
+}
+
+impl Stretch {
+    #[inline(always)]
+    pub fn spot(self, bit: usize) -> Spot {
+        Spot { line: self.line as usize, along: 64 * self.block as usize + bit }
+    }
 }
 
 impl Lab {
@@ -23,14 +41,22 @@ impl Lab {
         if route.loop_start().is_some() {
             return Err(Error::NeverLeaves);
         }
-        Ok(Patrol { lab: self, visited: dispatch!(self.level, _ => first_visits(self, &route)) })
+        Ok(Patrol { lab: self, stretches: dispatch!(self.level, _ => first_visits(self, &route)) })
     }
 }
 
 impl Patrol<'_> {
-    /// Part 1: the cells that she stands on, the start included.
-    pub fn visited(&self) -> &Cells {
-        &self.visited
+    /// Part 1: on how many cells she stands, the start included.
+    pub fn count(&self) -> u64 {
+        1 + self.stretches.iter().map(|stretch| u64::from(stretch.cells.count_ones())).sum::<u64>()
+    }
+
+    /// Those cells, by `x` and then by `y`.
+    pub fn cells(&self) -> Vec<Point> {
+        let cells = self.stretches.iter().flat_map(|stretch| {
+            ones(stretch.cells).map(|bit| stretch.spot(bit).point(stretch.heading))
+        });
+        cells.chain([self.lab.guard().at]).sorted_unstable().collect()
     }
 }
 
@@ -54,11 +80,13 @@ impl Footprints {
 }
 
 #[inline(always)]
-fn first_visits(lab: &Lab, route: &Route) -> Cells {
+fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
     let heading = lab.guard().heading;
     let mut along = &mut Footprints::new(lab.index.lines(heading));
     let mut across = &mut Footprints::new(lab.index.lines(heading.right()));
     let mut stretches = Vec::with_capacity(512);
+    let start = Spot::new(lab.guard().at, heading);
+    along.block(start.along / 64)[start.line] = 1 << (start.along % 64);
 
     for (guard, stop) in route.legs() {
         let heading = guard.heading;
@@ -82,5 +110,5 @@ fn first_visits(lab: &Lab, route: &Route) -> Cells {
         }
         (along, across) = (across, along);
     }
-    Cells(stretches)
+    stretches
 }

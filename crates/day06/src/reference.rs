@@ -1,43 +1,44 @@
 //! The rules, step by step. The fast solver is tested against this one.
 
-use aoc_grid::{Answers, Point, Size};
+use aoc_grid::Point;
 use hashbrown::HashSet;
 use itertools::Itertools;
 
-use crate::{Error, Guard, Lab};
+use crate::{Error, Lab};
 
-/// Both answers for the map in `text`, by trying a rock on every visited cell.
+/// Part 1: the cells that the guard stands on, sorted.
 ///
 /// # Errors
-/// As for [`crate::solve`].
-pub fn solve(text: &str) -> Result<Answers, Error> {
-    let (visited, loop_spots) = cells(&Lab::parse(text)?)?;
-    Ok(Answers { part1: visited.len() as u64, part2: loop_spots.len() as u64 })
+/// If she never leaves.
+pub fn visited(lab: &Lab) -> Result<Vec<Point>, Error> {
+    let rocks: HashSet<_> = lab.rocks().iter().collect();
+    let path = walk(lab, |cell| rocks.contains(&cell)).ok_or(Error::NeverLeaves)?;
+    Ok(path.into_iter().sorted().dedup().collect())
 }
 
-/// The visited cells and the loop spots.
-pub(crate) fn cells(lab: &Lab) -> Result<(Vec<Point>, Vec<Point>), Error> {
-    let (size, start) = (lab.size(), lab.guard());
-    let rocks: HashSet<Point> = lab.rocks().iter().copied().collect();
-    let patrol = walk(size, start, |cell| rocks.contains(&cell)).ok_or(Error::NeverLeaves)?;
-    let visited = patrol.iter().map(|guard| guard.at).sorted().dedup().collect_vec();
-
-    let loops =
-        |&spot: &Point| walk(size, start, |cell| cell == spot || rocks.contains(&cell)).is_none();
-    let loop_spots =
-        visited.iter().copied().filter(|&spot| spot != start.at).filter(loops).collect();
-    Ok((visited, loop_spots))
+/// Part 2: the cells where one more rock makes her loop, sorted. It tries each visited cell.
+///
+/// # Errors
+/// If she never leaves even without that rock.
+pub fn loop_spots(lab: &Lab) -> Result<Vec<Point>, Error> {
+    let rocks: HashSet<_> = lab.rocks().iter().collect();
+    let loops = |spot| walk(lab, |cell| cell == spot || rocks.contains(&cell)).is_none();
+    Ok(visited(lab)?.into_iter().filter(|&spot| spot != lab.guard().at && loops(spot)).collect())
 }
 
-/// Every state of the guard until she leaves, or `None` if one comes up twice.
-fn walk(size: Size, mut guard: Guard, is_rock: impl Fn(Point) -> bool) -> Option<HashSet<Guard>> {
-    let mut seen = HashSet::new();
-    while seen.insert(guard) {
-        match size.step(guard.at, guard.heading) {
-            None => return Some(seen),
-            Some(ahead) if is_rock(ahead) => guard.heading = guard.heading.right(),
-            Some(ahead) => guard.at = ahead,
+/// Her steps until she leaves, or `None` if she makes the same turn twice.
+fn walk(lab: &Lab, is_rock: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+    let mut guard = lab.guard();
+    let (mut path, mut turns) = (vec![guard.at], HashSet::new());
+    while let Some(ahead) = lab.size().step(guard.at, guard.heading) {
+        if !is_rock(ahead) {
+            guard.at = ahead;
+            path.push(ahead);
+        } else if turns.insert(guard) {
+            guard.heading = guard.heading.right();
+        } else {
+            return None;
         }
     }
-    None
+    Some(path)
 }

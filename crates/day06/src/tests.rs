@@ -3,14 +3,17 @@
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
 use proptest::prelude::*;
 
-use crate::{Lab, generate, reference};
+use crate::{Error, Lab, Point, generate, reference};
+
+fn slowly(lab: &Lab) -> Result<(Vec<Point>, Vec<Point>), Error> {
+    Ok((reference::visited(lab)?, reference::loop_spots(lab)?))
+}
 
 fn check(text: &str) -> Result<(), TestCaseError> {
-    let expected = reference::cells(&Lab::parse(text)?);
+    let expected = slowly(&Lab::parse(text)?);
     for level in levels() {
         let lab = Lab::parse_at(level, text)?;
-        let found =
-            lab.patrol().map(|patrol| (patrol.visited().sorted(), patrol.loop_spots().sorted()));
+        let found = lab.patrol().map(|patrol| (patrol.cells(), patrol.loop_spots().cells()));
         prop_assert_eq!(&found, &expected, "{:?}\n{}", level, text);
     }
     Ok(())
@@ -40,7 +43,7 @@ proptest! {
     #[test]
     fn routes_loop_at_the_loop_spots(side in 1..20_usize, seed: u64) {
         let lab = Lab::parse(&generate(side, seed))?;
-        let (visited, spots) = reference::cells(&lab)?;
+        let (visited, spots) = slowly(&lab)?;
         for spot in visited.into_iter().filter(|&spot| spot != lab.guard().at) {
             let route = lab.with_obstruction(spot)?.route();
             prop_assert_eq!(route.loop_start().is_some(), spots.contains(&spot));
@@ -66,7 +69,7 @@ proptest! {
     fn huge_patrols_agree_with_routes(seed: u64, picks: [prop::sample::Index; 16]) {
         let lab = Lab::parse(&generate(1200, seed))?;
         let patrol = lab.patrol()?;
-        let (visited, spots) = (patrol.visited().sorted(), patrol.loop_spots().sorted());
+        let (visited, spots) = (patrol.cells(), patrol.loop_spots().cells());
         for &spot in picks.iter().map(|pick| pick.get(&visited)) {
             let loops = lab.with_obstruction(spot).is_ok_and(|lab| lab.route().loop_start().is_some());
             prop_assert_eq!(spots.binary_search(&spot).is_ok(), loops);

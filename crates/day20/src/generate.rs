@@ -7,9 +7,16 @@ use aoc_grid::{Grid, Heading, Point, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// A map of `side` by `side` cells, or 5 by 5 if that is more. The same arguments give the same map.
+/// The search is drawn back to where it was this many rooms ago, against a die with so many sides.
+const MEMORY: usize = 20;
+const CHANCE: u32 = 5;
+
+/// The side of the smallest map that [`generate`] makes.
+pub const MIN_SIDE: usize = 5;
+
+/// A map of `side` by `side` cells, or the smallest. The same arguments give the same map.
 pub fn generate(side: usize, seed: u64) -> String {
-    let side = side.max(5);
+    let side = side.max(MIN_SIDE);
     let rooms = Size::square((side - 1) / 2);
     let mut rng = Rng::with_seed(seed);
     let path = with_detours(rooms, longest_branch(rooms, &mut rng), &mut rng);
@@ -38,8 +45,10 @@ fn longest_branch(rooms: Size, rng: &mut Rng) -> Vec<Point> {
             longest.splice(shared.., branch[shared..].iter().copied());
             shared = branch.len();
         }
+        let recent = branch[branch.len().saturating_sub(MEMORY)];
         let doors = Heading::ALL.iter().filter_map(|&heading| rooms.step(room, heading));
-        if let Some(next) = doors.filter(|&next| !seen[next]).max_by_key(|_| rng.u32(..)) {
+        let cost = |next: &Point| next.manhattan(recent) + rng.u32(..CHANCE) as usize;
+        if let Some(next) = doors.filter(|&next| !seen[next]).min_by_key(cost) {
             branch.push(next);
         } else {
             branch.pop();

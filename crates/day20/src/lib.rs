@@ -42,7 +42,7 @@ mod track;
 
 pub use aoc_grid::{Answers, ParseError, Point};
 pub use cheats::Cheat;
-pub use generate::generate;
+pub use generate::{MIN_SIDE, generate};
 pub use race::{Race, Rules};
 pub use times::Times;
 pub use track::{Error, Track};

@@ -1,0 +1,149 @@
+//! Judges candidates for an obstruction, a vector of them at a time and without a branch.
+//!
+//! For each of the four ways to bump into a candidate, the bump graph says where she restarts and
+//! from where she would come to bump into it. That gives a table from each bump to the next. She
+//! loops unless it takes her from her first bump to "leaves" within four steps.
+
+use aoc_grid::{Heading, Point, ones};
+use fearless_simd::prelude::*;
+
+use crate::Lab;
+use crate::bump_graph::{BumpGraph, Record, load_side};
+use crate::patrol::Stretch;
+
+/// Small enough for the fastest cache, and a multiple of every vector's length.
+const CAPACITY: usize = 192;
+
+/// In a table of bumps, this follows the four headings.
+const LEAVES: u32 = 4;
+
+/// The facts about some candidates, gathered from all over the bump graph.
+#[repr(align(64))]
+pub struct Batch {
+    /// For each heading, the record of the lane on the left.
+    sides: [[Record; CAPACITY]; 4],
+    /// The gaps through the candidate: along its column, and along its row.
+    gaps: [[u32; CAPACITY]; 2],
+    /// Its index in reading order, times four, plus the heading in which she first meets it.
+    firsts: [u32; CAPACITY],
+    len: usize,
+}
+
+impl Batch {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self {
+            sides: [[[0; 4]; CAPACITY]; 4],
+            gaps: [[0; CAPACITY]; 2],
+            firsts: [0; CAPACITY],
+            len: 0,
+        }
+    }
+
+    /// Whether another stretch might not fit.
+    pub fn is_full(&self) -> bool {
+        self.len > CAPACITY - 64
+    }
+
+    /// Adds the cells of `stretch`. `axis` is a constant with which it is parallel.
+    #[inline(always)]
+    pub fn gather(&mut self, lab: &Lab, records: &[Record], stretch: Stretch, axis: Heading) {
+        let (strip, width) = (lab.index.strip(stretch.spot(0), axis), lab.size().width);
+        let own_gap = strip.surroundings(stretch.cells.trailing_zeros() as usize).through(axis);
+        let mut at = self.len;
+        for bit in ones(stretch.cells) {
+            let cell = strip.surroundings(bit);
+            for heading in Heading::ALL {
+                self.sides[heading as usize][at] = records[cell.left_lane(heading).0];
+            }
+            self.gaps[axis as usize % 2][at] = own_gap.0 as u32;
+            self.gaps[axis.right() as usize % 2][at] = cell.through(axis.right()).0 as u32;
+            let Point { x, y } = stretch.spot(bit).point(axis);
+            self.firsts[at] = 4 * (y * width + x) as u32 + stretch.heading as u32;
+            at += 1;
+        }
+        self.len = at;
+    }
+
+    /// Empties the batch, and adds to `spots` the index of each candidate that makes a loop.
+    #[inline(always)]
+    pub fn judge<S: Simd>(&mut self, simd: S, graph: &BumpGraph, spots: &mut Vec<u32>) {
+        let (lanes, len) = (S::u32s::LEN, std::mem::take(&mut self.len));
+        // Two short loops overlap their iterations, where one long loop would wait.
+        let mut tables = [0; CAPACITY];
+        for at in (0..len).step_by(lanes) {
+            self.bump_tables(simd, graph, at).store_slice(&mut tables[at..][..lanes]);
+        }
+        for at in (0..len).step_by(lanes) {
+            let [tables, firsts] = [&tables, &self.firsts].map(|all| &all[at..][..lanes]);
+            let (tables, firsts) =
+                (S::u32s::from_slice(simd, tables), S::u32s::from_slice(simd, firsts));
+            let mut bump = firsts & 3;
+            for _ in 0..4 {
+                bump = (tables >> (bump << 2)) & 7;
+            }
+            let real = S::u32s::from_fn(simd, |lane| lane as u32).simd_lt((len - at) as u32);
+            let loops = bump.simd_lt(LEAVES) & real;
+            let count = spots.len() + loops.to_bitmask().count_ones() as usize;
+            spots.extend_from_slice((firsts >> 2).compress(loops).as_slice());
+            spots.truncate(count);
+        }
+    }
+
+    /// For each candidate, the next bump after each bump, in four bits each.
+    #[inline(always)]
+    fn bump_tables<S: Simd>(&self, simd: S, graph: &BumpGraph, at: usize) -> S::u32s {
+        let zero = S::u32s::splat(simd, 0);
+        let (mut crossings, mut restarts) = (Crossings([(zero, zero); 4]), [zero; 4]);
+        for heading in Heading::ALL {
+            let side = load_side(simd, &self.sides[heading as usize][at..]);
+            let gap =
+                S::u32s::from_slice(simd, &self.gaps[heading as usize % 2][at..][..S::u32s::LEN]);
+            let joins = side.parent.simd_eq(gap + gap + u32::from(heading.is_forward()));
+            let length = joins.select(side.leave - side.enter, zero);
+            crossings.0[heading as usize] = ((side.enter << 2) - heading as u32, length << 2);
+            restarts[heading.right() as usize] = side.restart;
+        }
+
+        // If she never meets the candidate again, she leaves, unless she runs into a cycle.
+        let mut otherwise = [zero + LEAVES; 4];
+        let latest = restarts[0].max(restarts[1]).max(restarts[2].max(restarts[3]));
+        if latest.simd_gt(graph.cycles.after).any_true() {
+            for (bump, (otherwise, restart)) in otherwise.iter_mut().zip(restarts).enumerate() {
+                let cyclic = restart.simd_gt(graph.cycles.after);
+                let mut laps = restart;
+                for time in laps.as_mut_slice() {
+                    *time = graph.cycles.second_lap(*time);
+                }
+                *otherwise = cyclic.select(crossings.first(laps, zero + bump as u32), *otherwise);
+            }
+        }
+
+        let mut tables = zero + (LEAVES << (4 * LEAVES));
+        for bump in 0..4 {
+            tables |= crossings.first(restarts[bump], otherwise[bump]) << (4 * bump as u32);
+        }
+        tables
+    }
+}
+
+/// For each heading, the start and length of the interval of times from which she crosses a cell.
+/// Times are multiplied by four, to make room for that heading.
+struct Crossings<V>([(V, V); 4]);
+
+impl<V> Crossings<V> {
+    /// The heading in which she first crosses the cell from `time`: of the intervals that hold it,
+    /// that of the innermost.
+    #[inline(always)]
+    fn first<S: Simd>(&self, time: V, otherwise: V) -> V
+    where
+        V: SimdInt<S, Element = u32>,
+    {
+        let mut least = V::splat(time.token(), u32::MAX);
+        for &(start, length) in &self.0 {
+            let depth = (time << 2) - start;
+            least = depth.simd_lt(length).select(least.min(depth), least);
+        }
+        least.simd_eq(u32::MAX).select(otherwise, least & 3)
+    }
+}

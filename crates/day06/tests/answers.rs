@@ -1,0 +1,75 @@
+//! Answers as snapshots: `cargo insta review` shows any that change.
+
+use std::fs;
+
+use day06::{EXAMPLE, Error, Lab, Point, generate, reference, solve};
+use insta::{assert_debug_snapshot, assert_snapshot};
+use itertools::Itertools;
+
+#[test]
+fn example() {
+    assert_debug_snapshot!(solve(EXAMPLE));
+}
+
+#[test]
+fn sample() {
+    assert_debug_snapshot!(solve(&generate(130, 16)));
+}
+
+#[test]
+fn own_input() {
+    aoc_testkit::check_own_input(env!("CARGO_MANIFEST_DIR"), solve);
+}
+
+/// One small map for each mistake that solvers commonly make.
+#[test]
+fn cases() {
+    let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path()).sorted();
+    let mut lines = paths.map(|path| {
+        let text = fs::read_to_string(&path).unwrap();
+        let outcome = solve(&text).map_or_else(
+            |error| error.to_string(),
+            |answers| format!("{} {}", answers.part1, answers.part2),
+        );
+        format!("{}: {outcome}", path.file_stem().unwrap().display())
+    });
+    assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn generated_maps_are_like_real_ones() -> Result<(), Error> {
+    for seed in 0..20 {
+        let lab = Lab::parse(&generate(130, seed))?;
+        let patrol = lab.patrol()?;
+        assert!((750..900).contains(&lab.rocks().len()));
+        assert!((120..240).contains(&lab.route().legs().count()));
+        assert!((4400..5500).contains(&patrol.count()));
+        assert!((1200..2000).contains(&patrol.loop_spots().count()));
+    }
+    Ok(())
+}
+
+#[test]
+fn patrols_grow_with_the_map() -> Result<(), Error> {
+    let lab = Lab::parse(&generate(400, 1))?;
+    assert_eq!(lab.patrol()?.cells(), reference::visited(&lab)?);
+    assert!(lab.patrol()?.count() > 400 * 400 / 4);
+    Ok(())
+}
+
+#[test]
+fn obstructions_need_free_floor() {
+    let lab = Lab::parse(EXAMPLE).unwrap();
+    let errors =
+        [(10, 0), (4, 0), (4, 6)].map(|(x, y)| lab.with_obstruction(Point::new(x, y)).unwrap_err());
+    assert_snapshot!(errors.iter().join("\n"), @"
+    an obstruction cannot go on 10,0: it is off the map
+    an obstruction cannot go on 4,0: there is a rock already
+    an obstruction cannot go on 4,6: the guard starts there
+    ");
+}
+
+#[test]
+fn refuses_tables_over_the_limit() {
+    assert_snapshot!(solve(&("#".repeat(20_000_000) + "^")).unwrap_err(), @"this map needs 5035 MiB of tables, over the limit of 4 GiB");
+}

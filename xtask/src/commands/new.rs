@@ -1,0 +1,123 @@
+//! `new`: adds a crate for another day, and registers it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use crate::{cli, files, ui};
+
+/// In templates, `NN` is the day with two digits and `N0` the day as it is.
+const FILES: [(&str, &str); 5] = [
+    ("crates/dayNN/Cargo.toml", include_str!("../../templates/manifest.toml.in")),
+    ("crates/dayNN/example.txt", "Replace this line with the puzzle's example.\n"),
+    ("crates/dayNN/src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("crates/dayNN/tests/answers.rs", include_str!("../../templates/answers.rs.in")),
+    ("xtask/src/days/dayNN.rs", include_str!("../../templates/adapter.rs.in")),
+];
+
+/// The lines that each day has in files that all days share.
+const REGISTRATIONS: [(&str, &[&str]); 3] = [
+    (
+        "Cargo.toml",
+        &[concat!(
+            r#"dayNN = { path = "crates/dayNN", version = ""#,
+            env!("CARGO_PKG_VERSION"),
+            r#"" }"#
+        )],
+    ),
+    ("xtask/Cargo.toml", &["dayNN.workspace = true"]),
+    ("xtask/src/days.rs", &["mod dayNN;", "    &dayNN::Adapter,"]),
+];
+
+#[derive(Args)]
+pub struct New {
+    /// The day, as 7, 07 or day07
+    #[arg(value_name = "DAY", value_parser = cli::day_number)]
+    number: u8,
+}
+
+/// A file to write, and what it held before.
+struct Change {
+    path: PathBuf,
+    old: Option<String>,
+    new: String,
+}
+
+impl New {
+    pub fn run(self) -> Result<()> {
+        let root = files::checkout().context("a day can be added only inside a checkout")?;
+        let folder = root.join(self.fill("crates/dayNN"));
+        for path in [&folder, &root.join(self.fill("xtask/src/days/dayNN.rs"))] {
+            ensure!(path.symlink_metadata().is_err(), "{} exists already", files::name(path));
+        }
+
+        let changes = self.plan(&root)?;
+        if let Err(error) = changes.iter().try_for_each(Change::apply) {
+            // What was never done cannot be undone, so errors here are expected.
+            changes.iter().for_each(|change| drop(change.undo()));
+            fs::remove_dir_all(folder).ok();
+            return Err(error);
+        }
+        let (folder, program) = (files::name(&folder), ui::program());
+        ui::print(format_args!(
+            "Added {folder}. Fill in its src/lib.rs, then: {program} run {}",
+            self.number
+        ))
+    }
+
+    fn plan(&self, root: &Path) -> Result<Vec<Change>> {
+        let mut changes = Vec::new();
+        for (path, template) in FILES {
+            changes.push(Change {
+                path: root.join(self.fill(path)),
+                old: None,
+                new: self.fill(template),
+            });
+        }
+        for (path, lines) in REGISTRATIONS {
+            let old = fs::read_to_string(root.join(path))
+                .with_context(|| format!("cannot read {path}"))?;
+            let new = lines.iter().try_fold(old.clone(), |text, line| self.register(&text, line));
+            let new = new.with_context(|| format!("cannot add the day to {path}"))?;
+            changes.push(Change { path: root.join(path), old: Some(old), new });
+        }
+        Ok(changes)
+    }
+
+    /// Adds a line in its place among those of the other days.
+    fn register(&self, text: &str, template: &str) -> Result<String> {
+        let (line, prefix) = (self.fill(template), template.split("NN").next().unwrap_or_default());
+        let day_of = |line: &str| line.strip_prefix(prefix)?.get(..2)?.parse::<u8>().ok();
+        let mut lines: Vec<_> = text.lines().collect();
+        ensure!(lines.iter().all(|line| day_of(line) != Some(self.number)), "it is there already");
+
+        let later = lines.iter().position(|line| day_of(line) > Some(self.number));
+        let last = lines.iter().rposition(|line| day_of(line).is_some());
+        lines.insert(later.or(last.map(|last| last + 1)).context("it lists no days")?, &line);
+        Ok(lines.join("\n") + "\n")
+    }
+
+    fn fill(&self, template: &str) -> String {
+        template
+            .replace("NN", &format!("{:02}", self.number))
+            .replace("N0", &self.number.to_string())
+    }
+}
+
+impl Change {
+    fn apply(&self) -> Result<()> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", files::name(folder)))?;
+        files::write(&self.path, self.new.as_bytes())
+    }
+
+    fn undo(&self) -> Result<()> {
+        match &self.old {
+            Some(old) => files::write(&self.path, old.as_bytes()),
+            None => Ok(fs::remove_file(&self.path)?),
+        }
+    }
+}

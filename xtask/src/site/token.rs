@@ -1,0 +1,60 @@
+//! The session token, from wherever the user already keeps it.
+
+use std::env;
+
+use anyhow::{Error, Result, anyhow, ensure};
+
+use super::variable;
+use crate::files;
+
+pub const HELP: &str = "To get one, log in at adventofcode.com and copy the cookie named `session` \
+    from the browser's developer tools. Put it in AOC_SESSION or in ~/.config/aocd/token.";
+
+/// It has no `Debug` or `Display`, so that it cannot be printed by mistake.
+pub struct Token {
+    secret: String,
+    source: String,
+}
+
+impl Token {
+    /// The first token that is set and not blank.
+    pub fn find() -> Result<Option<Self>> {
+        for name in ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"] {
+            if let Some(text) = variable(name) {
+                return Self::new(&text, name.to_owned()).map(Some);
+            }
+        }
+        let places = [
+            (env::home_dir(), ".config/aocd/token"),
+            (env::home_dir(), ".adventofcode.session"),
+            (dirs::config_dir(), "adventofcode.session"),
+        ];
+        for path in places.into_iter().filter_map(|(folder, file)| Some(folder?.join(file))) {
+            if let Some(text) = files::read_if_there(&path)?.filter(|text| !text.trim().is_empty())
+            {
+                return Self::new(&text, files::name(&path)).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    fn new(text: &str, source: String) -> Result<Self> {
+        let wrapping = |c: char| c.is_whitespace() || "\"';".contains(c);
+        let secret =
+            text.trim_matches(wrapping).trim_start_matches("session=").trim_matches(wrapping);
+        let token = Self { secret: secret.to_owned(), source };
+        ensure!(
+            !secret.is_empty() && secret.chars().all(|c| c.is_ascii_graphic() && !wrapping(c)),
+            token.refused("it is not one word of letters and digits")
+        );
+        Ok(token)
+    }
+
+    pub fn cookie(&self) -> String {
+        format!("session={}", self.secret)
+    }
+
+    pub fn refused(&self, why: &str) -> Error {
+        anyhow!("the session token from {} does not work: {why}.\n{HELP}", self.source)
+    }
+}

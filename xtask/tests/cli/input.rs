@@ -1,0 +1,56 @@
+//! Inputs as people save them, and files that are no inputs.
+
+use crate::snapshot;
+use crate::user::{User, utf16};
+
+#[test]
+fn encodings_give_the_same_answer() {
+    let user = User::new();
+    let windows = day06::EXAMPLE.trim_end().replace('\n', " \r\n");
+    let utf8 = format!("\u{feff}{windows}").into_bytes();
+    for bytes in [utf8, utf16(&windows, u16::to_le_bytes), utf16(&windows, u16::to_be_bytes)] {
+        user.save("a.txt", bytes);
+        assert_eq!(user.run("run 6 --json --input a.txt").answers(), [Some(41), Some(6)]);
+    }
+}
+
+#[test]
+fn bad_inputs() {
+    let user = User::new();
+    let files: [(u8, &str, &[u8]); 15] = [
+        (6, "empty", b"\n"),
+        (6, "title", b"My input\n\n.^.\n"),
+        (6, "login", b"Puzzle inputs differ by user.  Please log in to get your puzzle input.\n"),
+        (6, "page", b"<!DOCTYPE html>\n<html lang=\"en-us\">\n"),
+        (6, "short-row", b"...\r\n.^\r\n...\r\n"),
+        (6, "unknown", b".^.\n.O.\n"),
+        (6, "latin-1", b".^.\n.\xe9.\n"),
+        (6, "no-guard", b"...\n"),
+        (6, "two-guards", b"^.>\n"),
+        (6, "boxed-in", b".#.\n#^#\n.#.\n"),
+        (6, "track", day20::EXAMPLE.as_bytes()),
+        (20, "lab", day06::EXAMPLE.as_bytes()),
+        (20, "no-end", b"S..\n"),
+        (20, "two-starts", b"S.E\n..s\n"),
+        (20, "no-route", b"S#E\n"),
+    ];
+    let commands = files.map(|(day, name, bytes)| {
+        user.save(name, bytes);
+        format!("run {day} --input {name}")
+    });
+    snapshot!(user.transcript(&commands.each_ref().map(String::as_str)));
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused() {
+    snapshot!(User::new().transcript(&["run 6 --input /dev/zero"]));
+}
+
+#[test]
+#[cfg(unix)]
+fn file_names_stay_text() {
+    let user = User::new();
+    user.save("a\x1b[31m\nb", "^");
+    assert!(user.run("run 6 --input a\x1b[31m\nb").stdout.starts_with(r"Day 6: a\u{1b}[31m\nb"));
+}

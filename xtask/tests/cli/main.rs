@@ -1,0 +1,12 @@
+//! The command line, through the real binary.
+
+mod bench;
+mod fetch;
+mod input;
+mod list;
+mod new;
+mod run;
+mod server;
+mod show;
+mod submit;
+mod user;

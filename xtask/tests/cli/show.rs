@@ -1,0 +1,108 @@
+//! `show`.
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::snapshot;
+use crate::user::User;
+
+#[test]
+fn patrols() {
+    snapshot!(User::new().transcript(&[
+        "show 6 --example",
+        "show 6 --example --part 1",
+        "show 6 --example --obstruction 7,9",
+        "show 6 --example --obstruction 4,3",
+    ]));
+}
+
+#[test]
+fn races() {
+    snapshot!(User::new().transcript(&[
+        "show 20 --example",
+        "show 20 --example --part 1 --min-saving 1",
+        "show 20 --example --cheat 1,3:3,7",
+    ]));
+}
+
+#[test]
+fn explains_cheats() {
+    let user = User::new();
+    user.save("sealed", "S#E#.\n...##\n");
+    let ending = |args: &str| {
+        let stdout = user.run(&format!("show 20 {args}")).stdout;
+        format!("{args}\n{}", stdout.rsplit("\n\n").next().unwrap())
+    };
+    let worked = ["7,1:9,1", "9,7:11,7", "8,7:8,9", "7,7:5,7", "1,3:3,7"];
+    let mut endings =
+        worked.map(|cheat| ending(&format!("--example --min-saving 12 --cheat {cheat}"))).to_vec();
+    endings.extend(
+        ["7,1:9,1", "1,3:3,7 --max-cheat 5", "9,1:7,1", "0,0:1,1", "1,1:2,2"]
+            .map(|cheat| ending(&format!("--example --cheat {cheat}"))),
+    );
+    endings.push(ending("--input sealed --cheat 2,0:4,0"));
+    snapshot!(endings.join("\n"));
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let coloured = User::new().with("CLICOLOR_FORCE", "1").run("show 20 --example").stdout;
+    let plain = User::new()
+        .with("CLICOLOR_FORCE", "1")
+        .with("NO_COLOR", "1")
+        .run("show 20 --example")
+        .stdout;
+    assert!(coloured.contains("\x1b[48;5;"));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn svg() {
+    let user = User::new();
+    user.run("show 6 --example --out 6.svg");
+    user.run("show 20 --example --min-saving 72 --out 20.SVG");
+    snapshot!(user.read("6.svg") + &user.read("20.SVG"));
+}
+
+#[test]
+fn png_has_the_map_and_its_lettering() {
+    let user = User::new();
+    user.run("show 6 --example --out a.png");
+    let image = Pixmap::load_png(user.path("a.png")).unwrap();
+    let has = |rows: std::ops::Range<u32>, colour| {
+        let pixels =
+            itertools::iproduct!(0..image.width(), rows).filter_map(|(x, y)| image.pixel(x, y));
+        pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).any(|pixel| pixel == colour)
+    };
+    assert!(has(0..100, [255, 255, 255]), "no title");
+    assert!(has(500..image.height(), [0xe6, 0x9f, 0x00]), "no loop spots");
+}
+
+#[test]
+fn refusals() {
+    let user = User::new();
+    user.save("wide", "^".to_owned() + &".".repeat(1500));
+    snapshot!(user.transcript(&[
+        "show 6 --example --obstruction 10,0",
+        "show 6 --example --obstruction 1;2",
+        "show 20 --example --cheat 1,3:1,15",
+        "show 20 --example --cheat 1,3",
+        "show 6 --example --out a.gif",
+        "show 6 --example --out missing/a.png",
+        "show 6 --input wide",
+    ]));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_picture() {
+    let user = User::new();
+    user.save("out/a.svg", "old");
+    assert_eq!(
+        user.run_with_full_disk("show 6 --example --out out/a.svg", true).status.code(),
+        Some(1)
+    );
+    assert_eq!(
+        (user.files("out"), user.read("out/a.svg")),
+        (vec!["out/a.svg".to_owned()], "old".to_owned())
+    );
+}

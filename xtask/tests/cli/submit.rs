@@ -1,0 +1,124 @@
+//! `submit`, and the verdicts that it keeps.
+
+use crate::snapshot;
+use crate::user::{TOKEN, User};
+
+const INPUT: &str = "inputs/day06.txt";
+const VERDICTS: &str = "inputs/day06.6eba2210e26d5783.verdicts.json";
+const RIGHT: &str = "That's the right answer! You are one gold star closer.";
+
+fn user() -> User {
+    let user = User::logged_in();
+    user.save(INPUT, day06::EXAMPLE);
+    user
+}
+
+fn reply(user: &User, article: &str) {
+    user.site
+        .reply(200, &format!("<html><main>\n<article><p>{article}</p></article>\n</main></html>"));
+}
+
+#[test]
+fn an_accepted_answer_is_sent_once_and_marked() {
+    let user = user();
+    reply(&user, RIGHT);
+    let transcript = user.transcript(&["submit 6 --part 2", "submit 6 --part 2", "run 6"]);
+    snapshot!(transcript + &user.read(VERDICTS));
+
+    let [request] = &user.site.requests()[..] else { panic!("not one request") };
+    assert!(request.starts_with("POST /2024/day/6/answer HTTP/1.1\r\n"));
+    assert!(request.contains(&format!("cookie: session={TOKEN}\r\n")));
+    assert!(request.ends_with("\r\n\r\nlevel=2&answer=6"), "{request}");
+}
+
+#[test]
+fn wrong_answers_are_sent_once() {
+    let articles = [
+        "That's not the right answer. Please wait one minute before trying again.",
+        "That's not the right answer; your answer is too high. So please wait 5 minutes before trying again.",
+        "That's not the right answer; your answer is too low.",
+        "That's not the right answer. Curiously, it's the right answer for someone else.",
+    ];
+    let transcripts = articles.map(|article| {
+        let user = user();
+        reply(&user, article);
+        let transcript = user.transcript(&["submit 6 --part 1"; 2]);
+        assert_eq!(user.site.requests().len(), 1);
+        transcript
+    });
+    snapshot!(transcripts.join("\n"));
+}
+
+#[test]
+fn replies_without_a_verdict_are_not_kept() {
+    let user = user();
+    reply(
+        &user,
+        "You gave an answer too recently; you have to wait. You have 3m 30s left to wait.",
+    );
+    reply(&user, "You gave an answer too recently; you have to wait. You have 9s left to wait.");
+    reply(&user, "You don't seem to be solving the right level.");
+    user.site.reply(200, "<html><a>[Log In]</a></html>");
+    user.site.reply(200, &format!("<html>{RIGHT}<article>Something new.</article></html>"));
+    user.site.reply(400, "");
+    snapshot!(user.transcript(&["submit 6 --part 1"; 6]));
+    assert_eq!((user.site.requests().len(), user.files("inputs")), (6, vec![INPUT.to_owned()]));
+}
+
+#[test]
+fn earlier_verdicts_rule_answers_out() {
+    let cases = [
+        (1, 40, "too-high", false),
+        (1, 42, "too-high", true),
+        (1, 42, "too-low", false),
+        (1, 40, "too-low", true),
+        (1, 40, "accepted", false),
+        (1, 40, "wrong", true),
+        (2, 41, "wrong", true),
+    ];
+    for (part, answer, verdict, is_sent) in cases {
+        let user = user();
+        user.save(
+            VERDICTS,
+            format!(r#"[{{"part": {part}, "answer": {answer}, "verdict": "{verdict}"}}]"#),
+        );
+        reply(&user, RIGHT);
+        let status = user.run("submit 6 --part 1").status;
+        assert_eq!(
+            (status == 0, user.site.requests().len() == 1),
+            (is_sent, is_sent),
+            "{answer} {verdict}"
+        );
+        assert_eq!(user.read(VERDICTS).matches("verdict").count(), 1 + usize::from(is_sent));
+    }
+}
+
+#[test]
+fn verdicts_belong_to_one_input_and_the_puzzles_rules() {
+    let user = User::logged_in();
+    user.site.reply(200, day20::EXAMPLE);
+    reply(&user, RIGHT);
+    assert_eq!(user.run("submit 20 --part 1").status, 0);
+    assert!(user.site.requests()[1].ends_with("level=1&answer=0"));
+
+    let is_marked = |args| user.run(args).stdout.contains("accepted");
+    user.save("inputs/day20.txt", day20::EXAMPLE.replace('\n', "\r\n"));
+    assert!(is_marked("run 20") && !is_marked("run 20 --min-saving 99"));
+    assert!(!is_marked("run 20 --input inputs/day20.txt"));
+    user.save("inputs/day20.txt", "SE");
+    assert!(!is_marked("run 20"));
+}
+
+#[test]
+fn a_damaged_verdict_file_is_left_alone() {
+    let user = user();
+    user.save(VERDICTS, "[{\"part\": 1,");
+    snapshot!(user.transcript(&["submit 6 --part 1", "run 6"]));
+    assert_eq!((user.read(VERDICTS), user.site.requests()), ("[{\"part\": 1,".to_owned(), vec![]));
+}
+
+#[test]
+fn never_sends_the_sample() {
+    let user = User::new();
+    assert_eq!((user.run("submit 6 --part 1").status, user.site.requests()), (1, vec![]));
+}
