@@ -24,10 +24,15 @@ pub fn inputs_dir() -> Result<PathBuf> {
     chosen.or_else(usual).context("there is no data folder for inputs; set AOC_INPUTS_DIR")
 }
 
-/// A path for messages: relative to the current folder if it is inside, and safe to print.
-pub fn name(path: &Path) -> String {
+/// `path`, relative to the current folder if it is inside.
+pub fn short(path: &Path) -> &Path {
     let inside = env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
-    ui::printable(&inside.unwrap_or(path).to_string_lossy())
+    inside.filter(|rest| rest.file_name().is_some()).unwrap_or(path)
+}
+
+/// A path for messages.
+pub fn name(path: &Path) -> String {
+    ui::printable(&short(path).to_string_lossy())
 }
 
 /// All that `reader` has, unless that is more than an input may be.

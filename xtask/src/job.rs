@@ -112,7 +112,7 @@ impl Job {
             let job = Self::new(day, Source::Own, own_path(day)?, files::decode(&bytes));
             // The solver's own message would quote the reply, and that might quote the token.
             ensure!(
-                job.solve().is_ok() && !site::is_page(&job.text),
+                job.solve().is_ok(),
                 "the site's reply is not a whole puzzle input, so it was not kept"
             );
             let folder = files::inputs_dir()?;
@@ -209,5 +209,5 @@ impl Job {
 }
 
 fn own_path(day: &dyn Day) -> Result<PathBuf> {
-    Ok(files::inputs_dir()?.join(format!("day{:02}.txt", day.number())))
+    Ok(files::short(&files::inputs_dir()?).join(format!("day{:02}.txt", day.number())))
 }

@@ -38,16 +38,7 @@ impl Site {
     pub fn if_logged_in() -> Result<Option<Self>> {
         let Some(token) = Token::find()? else { return Ok(None) };
         let address = variable("AOC_BASE_URL").unwrap_or_else(|| ADDRESS.to_owned());
-        let uri: Uri = address.parse().context("AOC_BASE_URL is not an address")?;
-        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-        let is_loopback =
-            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-        let is_https = uri.scheme_str() == Some("https");
-        ensure!(
-            is_https || (is_loopback && uri.scheme_str() == Some("http")),
-            "AOC_BASE_URL must be HTTPS or loopback, or others could read the token"
-        );
-
+        let Route { is_https, is_loopback } = Route::to(&address)?;
         let contact =
             variable("AOC_CONTACT").map(|contact| format!(" ({})", contact.escape_default()));
         let config = Agent::config_builder()
@@ -69,7 +60,13 @@ impl Site {
     /// The user's input, byte for byte.
     pub fn input(&self, day: u8) -> Result<Vec<u8>> {
         let request = self.agent.get(format!("{}/{YEAR}/day/{day}/input", self.address));
-        self.send(|| request.header("Cookie", self.token.cookie()).call())
+        let bytes = self.send(|| request.header("Cookie", self.token.cookie()).call())?;
+        if is_page(&files::decode(&bytes)) {
+            return Err(self
+                .token
+                .refused("the site sent a login or error page instead of the input"));
+        }
+        Ok(bytes)
     }
 
     pub fn submit(&self, day: u8, part: Part, answer: u64) -> Result<Reply> {
@@ -109,7 +106,40 @@ impl Site {
     }
 }
 
+/// How the token would travel to an address.
+struct Route {
+    is_https: bool,
+    is_loopback: bool,
+}
+
+impl Route {
+    fn to(address: &str) -> Result<Self> {
+        let uri: Uri = address.parse().context("AOC_BASE_URL is not an address")?;
+        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+        let is_loopback =
+            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let is_https = uri.scheme_str() == Some("https");
+        ensure!(
+            is_https || (is_loopback && uri.scheme_str() == Some("http")),
+            "AOC_BASE_URL must be HTTPS or loopback, or others could read the token"
+        );
+        Ok(Self { is_https, is_loopback })
+    }
+}
+
 /// An environment variable, unless it is unset or blank.
 fn variable(name: &str) -> Option<String> {
     Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+#[test]
+fn only_loopback_may_be_plain_http() {
+    let is_loopback = |address| Route::to(address).ok().map(|route| route.is_loopback);
+    assert_eq!(is_loopback(ADDRESS), Some(false));
+    for address in ["http://localhost:1", "http://127.0.0.2/", "http://[::1]:1"] {
+        assert_eq!(is_loopback(address), Some(true), "{address}");
+    }
+    for address in ["http://127.0.0.1.invalid", "http://localhost@a.invalid", "http://192.0.2.1"] {
+        assert_eq!(is_loopback(address), None, "{address}");
+    }
 }

@@ -21,11 +21,9 @@ impl BitGrid {
         width / 64 + 1
     }
 
-    /// `words` is a clear row and then the rows of the map.
-    pub(crate) fn new(width: usize, mut words: Vec<u64>) -> Self {
-        let pitch = Self::pitch(width);
-        let size = Size { width, height: words.len() / pitch - 1 };
-        words.resize(words.len() + pitch, 0);
+    /// `words` is a clear row, the rows of the map, and at least one more clear row.
+    pub(crate) fn new(size: Size, mut words: Vec<u64>) -> Self {
+        words.truncate((size.height + 2) * Self::pitch(size.width));
         Self { size, words }
     }
 

@@ -60,6 +60,13 @@ impl Heading {
         Self::ALL[(self as usize + 3) % 4]
     }
 
+    /// The heading after turning round.
+    #[must_use]
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        self.right().right()
+    }
+
     /// Whether a step changes `y` rather than `x`.
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::North | Self::South)

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::error::{Fault, ParseError};
-use crate::{BitGrid, Point, ones};
+use crate::{BitGrid, Point, Size, ones};
 
 /// The longest text that is accepted as a map: 64 MiB.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -82,8 +82,7 @@ fn read_rows<S: Simd>(
     }
     let mut rest = text.trim_ascii_start().as_bytes();
     let pitch = BitGrid::pitch(width);
-    let mut words = Vec::with_capacity((rest.len().div_ceil(width + 1) + 2) * pitch);
-    words.resize(pitch, 0);
+    let mut words = vec![0; (rest.len().div_ceil(width + 1) + 2) * pitch];
     let mut height = 0;
 
     while !rest.is_empty() {
@@ -91,15 +90,20 @@ fn read_rows<S: Simd>(
         let bad_row = |x| ParseError::in_row(text, row_start, x, width, markers);
         let after = rest.get(width..).ok_or_else(|| bad_row(0))?;
 
-        for left in (0..pitch).map(|word| 64 * word) {
-            let bytes = match rest[left..].first_chunk() {
-                Some(bytes) => u8x64::load_array_ref(simd, bytes),
-                None => u8x64::load_array(simd, padded(&rest[left..])),
+        for (i, word) in words[(height + 1) * pitch..][..pitch].iter_mut().enumerate() {
+            let left = 64 * i;
+            let last;
+            let bytes = if let Some(bytes) = rest[left..].first_chunk() {
+                bytes
+            } else {
+                last = padded(&rest[left..]);
+                &last
             };
+            let bytes = u8x64::load_array_ref(simd, bytes);
             let in_row = if width - left < 64 { (1 << (width - left)) - 1 } else { u64::MAX };
             let walls = bytes.simd_eq(b'#').to_bitmask();
             let floor = bytes.simd_eq(b'.').to_bitmask();
-            words.push(walls & in_row);
+            *word = walls & in_row;
             for x in ones(!(walls | floor) & in_row).map(|bit| left + bit) {
                 mark(markers, found, rest[x], Point::new(x, height)).ok_or_else(|| bad_row(x))?;
             }
@@ -112,7 +116,7 @@ fn read_rows<S: Simd>(
         }
         height += 1;
     }
-    Ok(BitGrid::new(width, words))
+    Ok(BitGrid::new(Size { width, height }, words))
 }
 
 #[cold]

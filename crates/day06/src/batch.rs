@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 use crate::Lab;
 use crate::bump_graph::{BumpGraph, Record, load_side};
 use crate::patrol::Stretch;
+use crate::tour::Time;
 
 /// Small enough for the fastest cache, and a multiple of every vector's length.
 const CAPACITY: usize = 192;
@@ -22,8 +23,8 @@ const LEAVES: u32 = 4;
 pub struct Batch {
     /// For each heading, the record of the lane on the left.
     sides: [[Record; CAPACITY]; 4],
-    /// The gaps through the candidate: along its column, and along its row.
-    gaps: [[u32; CAPACITY]; 2],
+    /// For each heading, when the tour enters the lane through the candidate.
+    enters: [[Time; CAPACITY]; 4],
     /// Its index in reading order, times four, plus the heading in which she first meets it.
     firsts: [u32; CAPACITY],
     len: usize,
@@ -34,7 +35,7 @@ impl Batch {
     pub fn new() -> Self {
         Self {
             sides: [[[0; 4]; CAPACITY]; 4],
-            gaps: [[0; CAPACITY]; 2],
+            enters: [[0; CAPACITY]; 4],
             firsts: [0; CAPACITY],
             len: 0,
         }
@@ -47,17 +48,21 @@ impl Batch {
 
     /// Adds the cells of `stretch`. `axis` is a constant with which it is parallel.
     #[inline(always)]
-    pub fn gather(&mut self, lab: &Lab, records: &[Record], stretch: Stretch, axis: Heading) {
+    pub fn gather(&mut self, lab: &Lab, graph: &BumpGraph, stretch: Stretch, axis: Heading) {
         let (strip, width) = (lab.index.strip(stretch.spot(0), axis), lab.size().width);
         let own_gap = strip.surroundings(stretch.cells.trailing_zeros() as usize).through(axis);
+        let own = [graph.enter(own_gap, axis), graph.enter(own_gap, axis.opposite())];
         let mut at = self.len;
         for bit in ones(stretch.cells) {
             let cell = strip.surroundings(bit);
             for heading in Heading::ALL {
-                self.sides[heading as usize][at] = records[cell.left_lane(heading).0];
+                self.sides[heading as usize][at] = graph.record(cell.left_lane(heading));
+                self.enters[heading as usize][at] =
+                    match heading.is_vertical() == axis.is_vertical() {
+                        true => own[usize::from(heading != axis)],
+                        false => graph.enter(cell.through(heading), heading),
+                    };
             }
-            self.gaps[axis as usize % 2][at] = own_gap.0 as u32;
-            self.gaps[axis.right() as usize % 2][at] = cell.through(axis.right()).0 as u32;
             let Point { x, y } = stretch.spot(bit).point(axis);
             self.firsts[at] = 4 * (y * width + x) as u32 + stretch.heading as u32;
             at += 1;
@@ -67,12 +72,12 @@ impl Batch {
 
     /// Empties the batch, and adds to `spots` the index of each candidate that makes a loop.
     #[inline(always)]
-    pub fn judge<S: Simd>(&mut self, simd: S, graph: &BumpGraph, spots: &mut Vec<u32>) {
+    pub fn judge<S: Simd>(&mut self, simd: S, spots: &mut Vec<u32>) {
         let (lanes, len) = (S::u32s::LEN, std::mem::take(&mut self.len));
         // Two short loops overlap their iterations, where one long loop would wait.
         let mut tables = [0; CAPACITY];
         for at in (0..len).step_by(lanes) {
-            self.bump_tables(simd, graph, at).store_slice(&mut tables[at..][..lanes]);
+            self.bump_tables(simd, at).store_slice(&mut tables[at..][..lanes]);
         }
         for at in (0..len).step_by(lanes) {
             let [tables, firsts] = [&tables, &self.firsts].map(|all| &all[at..][..lanes]);
@@ -92,37 +97,23 @@ impl Batch {
 
     /// For each candidate, the next bump after each bump, in four bits each.
     #[inline(always)]
-    fn bump_tables<S: Simd>(&self, simd: S, graph: &BumpGraph, at: usize) -> S::u32s {
+    fn bump_tables<S: Simd>(&self, simd: S, at: usize) -> S::u32s {
         let zero = S::u32s::splat(simd, 0);
-        let (mut crossings, mut restarts) = (Crossings([(zero, zero); 4]), [zero; 4]);
+        let (mut crossings, mut restarts) = (Crossings([(zero, zero); 4]), [(zero, zero); 4]);
         for heading in Heading::ALL {
             let side = load_side(simd, &self.sides[heading as usize][at..]);
-            let gap =
-                S::u32s::from_slice(simd, &self.gaps[heading as usize % 2][at..][..S::u32s::LEN]);
-            let joins = side.parent.simd_eq(gap + gap + u32::from(heading.is_forward()));
-            let length = joins.select(side.leave - side.enter, zero);
-            crossings.0[heading as usize] = ((side.enter << 2) - heading as u32, length << 2);
-            restarts[heading.right() as usize] = side.restart;
-        }
-
-        // If she never meets the candidate again, she leaves, unless she runs into a cycle.
-        let mut otherwise = [zero + LEAVES; 4];
-        let latest = restarts[0].max(restarts[1]).max(restarts[2].max(restarts[3]));
-        if latest.simd_gt(graph.cycles.after).any_true() {
-            for (bump, (otherwise, restart)) in otherwise.iter_mut().zip(restarts).enumerate() {
-                let cyclic = restart.simd_gt(graph.cycles.after);
-                let mut laps = restart;
-                for time in laps.as_mut_slice() {
-                    *time = graph.cycles.second_lap(*time);
-                }
-                *otherwise = cyclic.select(crossings.first(laps, zero + bump as u32), *otherwise);
-            }
+            let enter =
+                S::u32s::from_slice(simd, &self.enters[heading as usize][at..][..S::u32s::LEN]);
+            let length = enter.simd_eq(side.enter).select(side.leave - enter, zero);
+            crossings.0[heading as usize] = ((enter << 2) - heading as u32, length << 2);
+            restarts[heading.right() as usize] = (side.restart, side.second_lap);
         }
 
         let mut tables = zero + (LEAVES << (4 * LEAVES));
-        for bump in 0..4 {
-            tables |= crossings.first(restarts[bump], otherwise[bump]) << (4 * bump as u32);
-        }
+        tables |= crossings.next_bump(restarts[0], 0);
+        tables |= crossings.next_bump(restarts[1], 1);
+        tables |= crossings.next_bump(restarts[2], 2);
+        tables |= crossings.next_bump(restarts[3], 3);
         tables
     }
 }
@@ -132,6 +123,16 @@ impl Batch {
 struct Crossings<V>([(V, V); 4]);
 
 impl<V> Crossings<V> {
+    #[inline(always)]
+    fn next_bump<S: Simd>(&self, (restart, second_lap): (V, V), bump: u32) -> V
+    where
+        V: SimdInt<S, Element = u32>,
+    {
+        let zero = V::splat(restart.token(), 0);
+        let never = second_lap.simd_eq(0).select(zero + LEAVES, zero + bump);
+        self.first(restart, self.first(second_lap, never)) << (4 * bump)
+    }
+
     /// The heading in which she first crosses the cell from `time`: of the intervals that hold it,
     /// that of the innermost.
     #[inline(always)]

@@ -69,34 +69,14 @@ impl Lab {
         let Map { walls, marks: [mark] } = Map::parse(level, text, [GUARD])?;
         let guard = Guard { at: mark.at, heading: Heading::ALL[mark.symbol] };
         let rocks = dispatch!(level, _ => list_rocks(&walls))?;
-        Ok(Self::new(level, walls.size(), rocks, guard))
-    }
-
-    fn new(level: Level, size: Size, rocks: Vec<Point>, guard: Guard) -> Self {
-        let index = dispatch!(level, _ => RockIndex::new(size, &rocks));
-        Self { level, index, rocks, size, guard }
-    }
-
-    /// The same lab with one more rock.
-    ///
-    /// # Errors
-    /// If `at` is off the map, a rock or the guard's cell.
-    pub fn with_obstruction(&self, at: Point) -> Result<Self, Error> {
-        let why = if !self.size.contains(at) {
-            "it is off the map"
-        } else if self.rocks.contains(&at) {
-            "there is a rock already"
-        } else if at == self.guard.at {
-            "the guard starts there"
-        } else {
-            return Ok(Self::new(
-                self.level,
-                self.size,
-                [&self.rocks[..], &[at]].concat(),
-                self.guard,
-            ));
-        };
-        Err(Error::Obstruction { at, why })
+        let size = walls.size();
+        Ok(Self {
+            level,
+            index: dispatch!(level, _ => RockIndex::new(size, &rocks)),
+            rocks,
+            size,
+            guard,
+        })
     }
 
     /// The extent of the map.

@@ -67,7 +67,7 @@ impl Surroundings {
     /// The lane that she turns into if she bumps into the cell in `heading`.
     #[inline(always)]
     pub fn after_bump(self, heading: Heading) -> Lane {
-        self.beside(heading.left().left()).lane(heading.right())
+        self.beside(heading.opposite()).lane(heading.right())
     }
 
     #[inline(always)]

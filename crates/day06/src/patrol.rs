@@ -53,10 +53,18 @@ impl Patrol<'_> {
 
     /// Those cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        let cells = self.stretches.iter().flat_map(|stretch| {
-            ones(stretch.cells).map(|bit| stretch.spot(bit).point(stretch.heading))
-        });
-        cells.chain([self.lab.guard().at]).sorted_unstable().collect()
+        self.candidates()
+            .map(|(cell, _)| cell)
+            .chain([self.lab.guard().at])
+            .sorted_unstable()
+            .collect()
+    }
+
+    /// Those but the start, each with the heading in which she first meets it.
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = (Point, Heading)> {
+        self.stretches.iter().flat_map(|stretch @ &Stretch { heading, .. }| {
+            ones(stretch.cells).map(move |bit| (stretch.spot(bit).point(heading), heading))
+        })
     }
 }
 
@@ -94,7 +102,7 @@ fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
         let to = Spot::new(stop, heading).along;
         let (low, high) = (from.min(to), from.max(to));
 
-        for block in low / 64..high / 64 + 1 {
+        for block in (low / 64)..=(high / 64) {
             let first = low.saturating_sub(64 * block);
             let last = (high - 64 * block).min(63);
             let walked = (u64::MAX << first) & (u64::MAX >> (63 - last));

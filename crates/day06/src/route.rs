@@ -6,7 +6,7 @@ use aoc_grid::Point;
 use fearless_simd::dispatch;
 
 use crate::rock_index::Spot;
-use crate::{Guard, Lab};
+use crate::{Error, Guard, Lab};
 
 /// The guard's way as straight legs, until she leaves or has closed a loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,20 +21,45 @@ pub struct Route {
 impl Lab {
     /// Follows the guard, whether she leaves or not.
     pub fn route(&self) -> Route {
-        dispatch!(self.level, _ => Route::new(self))
+        dispatch!(self.level, _ => Route::new(self, self.guard(), None))
+    }
+
+    /// The same with one more rock.
+    ///
+    /// # Errors
+    /// If `at` is off the map, a rock or the guard's cell.
+    pub fn route_with_obstruction(&self, at: Point) -> Result<Route, Error> {
+        let why = if !self.size().contains(at) {
+            "it is off the map"
+        } else if self.rocks().contains(&at) {
+            "there is a rock already"
+        } else if at == self.guard().at {
+            "the guard starts there"
+        } else {
+            return Ok(Route::new(self, self.guard(), Some(at)));
+        };
+        Err(Error::Obstruction { at, why })
     }
 }
 
 impl Route {
     #[inline(always)]
-    fn new(lab: &Lab) -> Self {
-        let start = lab.guard();
+    pub(crate) fn new(lab: &Lab, start: Guard, obstruction: Option<Point>) -> Self {
         let Guard { mut at, mut heading } = start;
         let mut stops = Vec::with_capacity(256);
         loop {
             let (lines, forward) = (lab.index.lines(heading), heading.is_forward());
             let spot = Spot::new(at, heading);
-            let rock = lines.next_rock(spot, forward);
+            let mut rock = lines.next_rock(spot, forward);
+            if let Some(added) = obstruction.map(|at| Spot::new(at, heading))
+                && added.line == spot.line
+                && (added.along > spot.along) == forward
+            {
+                rock = rock
+                    .into_iter()
+                    .chain([added.along])
+                    .min_by_key(|rock| rock.abs_diff(spot.along));
+            }
             let along = if forward {
                 rock.unwrap_or(lines.length) - 1
             } else {

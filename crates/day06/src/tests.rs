@@ -1,6 +1,7 @@
 //! The fast solver against the reference solver, cell by cell and at every vector level.
 
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::{Error, Lab, Point, generate, reference};
@@ -15,6 +16,12 @@ fn check(text: &str) -> Result<(), TestCaseError> {
         let lab = Lab::parse_at(level, text)?;
         let found = lab.patrol().map(|patrol| (patrol.cells(), patrol.loop_spots().cells()));
         prop_assert_eq!(&found, &expected, "{:?}\n{}", level, text);
+        if let Ok(patrol) = lab.patrol() {
+            let walked =
+                patrol.spots_by_walking(usize::MAX).into_iter().flatten().sorted().collect_vec();
+            prop_assert_eq!(patrol.spots_by_graph().into_iter().sorted().collect_vec(), walked);
+            prop_assert_eq!(patrol.spots_by_walking(0).is_some(), patrol.count() == 1);
+        }
     }
     Ok(())
 }
@@ -45,7 +52,7 @@ proptest! {
         let lab = Lab::parse(&generate(side, seed))?;
         let (visited, spots) = slowly(&lab)?;
         for spot in visited.into_iter().filter(|&spot| spot != lab.guard().at) {
-            let route = lab.with_obstruction(spot)?.route();
+            let route = lab.route_with_obstruction(spot)?;
             prop_assert_eq!(route.loop_start().is_some(), spots.contains(&spot));
             if let Some(first) = route.loop_start() {
                 let legs: Vec<_> = route.legs().collect();
@@ -71,7 +78,7 @@ proptest! {
         let patrol = lab.patrol()?;
         let (visited, spots) = (patrol.cells(), patrol.loop_spots().cells());
         for &spot in picks.iter().map(|pick| pick.get(&visited)) {
-            let loops = lab.with_obstruction(spot).is_ok_and(|lab| lab.route().loop_start().is_some());
+            let loops = lab.route_with_obstruction(spot).is_ok_and(|route| route.loop_start().is_some());
             prop_assert_eq!(spots.binary_search(&spot).is_ok(), loops);
         }
     }

@@ -29,23 +29,10 @@ pub struct Tour {
     pub events: Vec<[u32; 2]>,
     /// For each lane, the parent of the lane that is filed under it.
     pub parents: Vec<u32>,
-    pub cycles: Cycles,
-}
-
-/// A cycle is cut open to make a tree, with one of its lanes both as the root and as a leaf.
-pub struct Cycles {
-    /// All later times are in such trees, and all others in trees that lead off the map.
-    pub after: Time,
-    /// For each time since then, the time of that leaf in its tree.
-    leaves: Vec<Time>,
-}
-
-impl Cycles {
-    /// Where she goes on once she has come from `time` to the root. It is 0 if she leaves.
-    #[inline(always)]
-    pub fn second_lap(&self, time: Time) -> Time {
-        self.leaves[time.saturating_sub(self.after) as usize]
-    }
+    /// All later times are in trees that end in a cycle.
+    last_way_out: Time,
+    /// [`Self::second_lap`] for each time from then on.
+    second_laps: Vec<Time>,
 }
 
 impl Tour {
@@ -55,9 +42,17 @@ impl Tour {
         let (mut events, mut parents) = (vec![[0; 2]; lanes], vec![0; lanes]);
         let files = file_lanes(lab, &mut events, &mut parents);
         splice(events.as_flattened_mut(), &parents);
-        let after = number_ways_out(events.as_flattened_mut());
-        let cycles = number_cycles(events.as_flattened_mut(), &parents, &files, after);
-        Self { events, parents, cycles }
+        let last_way_out = number_ways_out(events.as_flattened_mut());
+        let second_laps = number_cycles(events.as_flattened_mut(), &parents, &files, last_way_out);
+        Self { events, parents, last_way_out, second_laps }
+    }
+
+    /// A cycle is cut open to make a tree, with one of its lanes both as the root and as a leaf.
+    /// This is the time of that leaf, where she goes on once she has come from `time` to the root.
+    /// It is 0 if she leaves the map there instead.
+    #[inline(always)]
+    pub fn second_lap(&self, time: Time) -> Time {
+        self.second_laps[time.saturating_sub(self.last_way_out) as usize]
     }
 }
 
@@ -125,14 +120,16 @@ fn number_ways_out(events: &mut [u32]) -> Time {
         }
         time += 1;
     }
-    ends.iter().for_each(|&end| events[end] = FIRST_TIME);
+    for end in ends {
+        events[end] = FIRST_TIME;
+    }
     FIRST_TIME + 4 * range
 }
 
 /// Splicing a cycle shut has split its ring in two. For any lane on the cycle, one ring is the tour
 /// from that lane as the root to that lane as a leaf, and the other is the rest.
 #[inline(always)]
-fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time) -> Cycles {
+fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time) -> Vec<Time> {
     const BLOCK: usize = 16;
     let file = |lane: Lane| Lane(files[lane.0] as usize);
     let parent = |lane: Lane| Lane(parents[file(lane).0] as usize);
@@ -155,7 +152,7 @@ fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time
             }
         }
     }
-    Cycles { after, leaves }
+    leaves
 }
 
 /// Numbers the ring that starts at `first`. Returns the next free time.

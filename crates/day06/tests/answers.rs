@@ -60,8 +60,8 @@ fn patrols_grow_with_the_map() -> Result<(), Error> {
 #[test]
 fn obstructions_need_free_floor() {
     let lab = Lab::parse(EXAMPLE).unwrap();
-    let errors =
-        [(10, 0), (4, 0), (4, 6)].map(|(x, y)| lab.with_obstruction(Point::new(x, y)).unwrap_err());
+    let errors = [(10, 0), (4, 0), (4, 6)]
+        .map(|(x, y)| lab.route_with_obstruction(Point::new(x, y)).unwrap_err());
     assert_snapshot!(errors.iter().join("\n"), @"
     an obstruction cannot go on 10,0: it is off the map
     an obstruction cannot go on 4,0: there is a rock already

@@ -5,7 +5,7 @@ use std::ops::Range;
 use aoc_grid::{Point, share_out};
 use itertools::Itertools;
 
-use crate::race::{Limits, afford};
+use crate::rules::{Limits, afford};
 use crate::times::index;
 use crate::{Error, Rules, Times};
 

@@ -7,9 +7,7 @@ use aoc_grid::{BitGrid, Heading, Point};
 use fearless_simd::prelude::*;
 
 use crate::Track;
-use crate::lanes::{Lane, Vector, keep, store};
-
-const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
+use crate::lanes::{EVEN_BITS, Lane, Vector, keep, store};
 
 /// Only a very thin map has more links than this. It is searched instead.
 const MAX_LINKS: usize = 1 << 27;
@@ -20,6 +18,8 @@ const MAX_LINKS: usize = 1 << 27;
 pub struct Corridor {
     pub sums: Vec<u8>,
     pub differences: Vec<u8>,
+    /// As in [`Stops`].
+    pub pace: usize,
 }
 
 impl Corridor {
@@ -35,7 +35,7 @@ impl Corridor {
         };
         match (track.size().height / stops.pace).saturating_mul(stops.stride) {
             ..0xffff => stops.trace::<S, u16>(simd, track),
-            ..=MAX_LINKS => stops.trace::<S, u32>(simd, track),
+            0xffff..=MAX_LINKS => stops.trace::<S, u32>(simd, track),
             _ => None,
         }
     }
@@ -65,7 +65,7 @@ fn has_two_ends(track: &Track) -> bool {
 #[inline(always)]
 fn turns_on_odd_cells(track: &Track) -> bool {
     let even_rows = (0..track.size().height).step_by(2).flat_map(|y| track.cells.row(y));
-    even_rows.fold(0, |all, word| all | word) & EVEN_COLUMNS == 0
+    even_rows.fold(0, |all, word| all | word) & EVEN_BITS == 0
         && [track.start(), track.end()].iter().all(|end| end.x & end.y & 1 == 1)
 }
 
@@ -100,14 +100,15 @@ impl Stops {
             let y = pace * row + pace - 1;
             let words =
                 links.as_chunks_mut::<64>().0.iter_mut().zip(cells.with_neighbours(y..y + 1));
-            for (word, (links, (_, sides))) in words.enumerate() {
+            let mut here = first + L::wrap(row * stride);
+            for (links, (_, sides)) in words {
                 for x in (0..64).step_by(Vector::<S, L>::LEN) {
-                    let here = first + L::wrap(row * stride + 64 * word + x);
                     let mut link = Vector::<S, L>::splat(simd, L::default());
                     for side in 0..4 {
                         link ^= keep(here + offsets[side], sides[side] >> x);
                     }
                     store(link, links, x);
+                    here += L::wrap(Vector::<S, L>::LEN);
                 }
             }
         }
@@ -140,7 +141,7 @@ impl Stops {
             let (x, y) = split(path[path.len() - 1]);
             (sums[cells - 1], differences[cells - 1]) = rotate(x, y + y);
         }
-        Corridor { sums, differences }
+        Corridor { sums, differences, pace: self.pace }
     }
 }
 

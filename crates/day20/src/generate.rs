@@ -61,7 +61,9 @@ fn longest_branch(rooms: Size, rng: &mut Rng) -> Vec<Point> {
 /// Bends each step out through two free rooms beside it, for as long as there are any.
 fn with_detours(rooms: Size, mut ahead: Vec<Point>, rng: &mut Rng) -> Vec<Point> {
     let mut taken = Grid::new(rooms, false);
-    ahead.iter().for_each(|&room| taken[room] = true);
+    for &room in &ahead {
+        taken[room] = true;
+    }
     let mut path = Vec::new();
     while let Some(room) = ahead.pop() {
         let detours = Heading::ALL.into_iter().filter_map(|side| {

@@ -1,9 +1,11 @@
 //! What lets one kernel serve every width of integer.
 
-use fearless_simd::{SimdIntElement, prelude::*};
+use fearless_simd::{SimdElement, SimdIntElement, prelude::*};
 
 /// The most lanes that any vector has.
 pub const MAX_LANES: usize = 64;
+
+pub const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// The CPU's widest vector of `L`.
 pub type Vector<S, L> = <L as SimdIntElement>::Native<S>;
@@ -12,6 +14,9 @@ pub type Vector<S, L> = <L as SimdIntElement>::Native<S>;
 pub trait Lane: SimdIntElement<Unsigned = Self> + Into<u32> + Send + Sync {
     /// The low bits of `value`.
     fn wrap(value: usize) -> Self;
+
+    /// Partial sums of the lanes.
+    fn total<S: Simd>(a: Vector<S, Self>) -> S::u64s;
 
     /// Partial sums of the products of the lanes, none of which may have its top bit set.
     fn dot<S: Simd>(a: Vector<S, Self>, b: Vector<S, Self>) -> S::u64s;
@@ -28,6 +33,11 @@ macro_rules! lane {
             #[inline(always)]
             fn wrap(value: usize) -> Self {
                 value as Self
+            }
+
+            #[inline(always)]
+            fn total<S: Simd>(a: Vector<S, Self>) -> S::u64s {
+                a.pairwise_widening_add()$(.$widen())*
             }
 
             #[inline(always)]
@@ -63,6 +73,8 @@ pub fn keep<S: Simd, V: SimdInt<S>>(vector: V, bits: u64) -> V {
 /// Adds one to the lanes of `counts` that are set in `mask`.
 #[inline(always)]
 pub fn tally<S: Simd, V: SimdInt<S>>(counts: &mut V, mask: V::Mask) {
-    // AVX-512 does a saturating sum in one masked instruction; a plain one is compiled to two.
-    *counts = mask.select(counts.saturating_add(V::Element::from(true)), *counts);
+    // Where AVX-512 has a saturating sum, that is one masked instruction and a plain sum is two.
+    let one = V::Element::from(true);
+    let more = if V::Element::BITS <= 16 { counts.saturating_add(one) } else { *counts + one };
+    *counts = mask.select(more, *counts);
 }

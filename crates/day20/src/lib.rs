@@ -34,6 +34,7 @@ mod lanes;
 mod pairs;
 mod race;
 pub mod reference;
+mod rules;
 mod scan;
 #[cfg(test)]
 mod tests;
@@ -43,7 +44,8 @@ mod track;
 pub use aoc_grid::{Answers, ParseError, Point};
 pub use cheats::Cheat;
 pub use generate::{MIN_SIDE, generate};
-pub use race::{Race, Rules};
+pub use race::Race;
+pub use rules::Rules;
 pub use times::Times;
 pub use track::{Error, Track};
 

@@ -19,18 +19,18 @@ use fearless_simd::prelude::*;
 
 use crate::lanes::{Lane, Vector, keep, load, store};
 
-/// The work of [`count`], in comparisons.
+/// The work of [`within`], in comparisons.
 pub fn cost(size: Size, reach: usize) -> u64 {
     8 * (size.width + reach).max(64) as u64 * (size.height + reach) as u64
 }
 
-/// The pairs that are two moves apart. Each is two neighbours of one cell: opposite ones, or the
-/// northern and one beside it.
+/// [`within`] a reach of 2. Such a pair is a cell and its neighbour, or two neighbours of any one
+/// cell: opposite ones, or the northern and one beside it.
 #[inline(always)]
-pub fn two_apart(cells: &BitGrid) -> u64 {
+pub fn within_two(cells: &BitGrid) -> u64 {
     let mut pairs = 0;
-    for (_, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
-        for both in [n & s, e & w, n & e, n & w] {
+    for (here, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
+        for both in [here & n, here & e, n & s, e & w, n & e, n & w] {
             pairs += u64::from(both.count_ones());
         }
     }
@@ -39,15 +39,16 @@ pub fn two_apart(cells: &BitGrid) -> u64 {
 
 /// The pairs that are at most `reach` moves apart.
 #[inline(always)]
-pub fn in_reach<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
+pub fn within<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
     let Size { width, height } = cells.size();
     let words = (width + reach).div_ceil(64);
     let one = Vector::<S, L>::splat(simd, L::wrap(1));
     // The window sums of the bends in one row and in the next, with a zero at either end.
-    let mut sums = vec![[L::default(); 64]; 4 * (words + 2)];
-    let (falling, rising) = sums.as_flattened_mut().split_at_mut(128 * (words + 2));
-    let (mut falling, mut next_falling) = falling.split_at_mut(64 * (words + 2));
-    let (mut rising, mut next_rising) = rising.split_at_mut(64 * (words + 2));
+    let len = 64 * words + 2;
+    let mut sums = vec![L::default(); 4 * len];
+    let (falling, rising) = sums.split_at_mut(2 * len);
+    let (mut falling, mut next_falling) = falling.split_at_mut(len);
+    let (mut rising, mut next_rising) = rising.split_at_mut(len);
     let mut ordered_pairs = S::u64s::splat(simd, 0);
 
     for y in 0..height + reach {
@@ -62,7 +63,7 @@ pub fn in_reach<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64
                 bits(old, x),
             ];
             for lane in (0..64).step_by(Vector::<S, L>::LEN) {
-                let at = 64 * word + lane + 64;
+                let at = 64 * word + lane + 1;
                 let short_a = load(simd, falling, at - 1) - keep(one, changes[1] >> lane);
                 let short_b = load(simd, rising, at) - keep(one, changes[4] >> lane);
                 let a = short_a + keep(one, changes[0] >> lane);

@@ -1,19 +1,21 @@
 //! Counts cheats on any map: a vector of starts at a time, against everything in their reach.
 //!
-//! A cheat counts if it *arrives* (honest time, plus the least saving, plus its length) no later
-//! than the *deadline* of its end (the best time, less the honest time from there).
+//! A cheat counts if its *arrival* (the honest time to its start, plus the least saving, plus its
+//! length) is no later than its *deadline* (the best time, less the honest time from its end).
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use aoc_grid::{Size, share_out};
 use fearless_simd::{dispatch, prelude::*};
 
-use crate::lanes::{Lane, load};
-use crate::race::{Limits, afford};
+use crate::lanes::{Lane, Vector, load, tally};
+use crate::rules::{Limits, afford};
+use crate::times::NEVER;
 use crate::{Error, Times};
 
-/// The cells between two rows. A vector that touches one row cannot touch the next.
-const MARGIN: usize = 32;
+/// Starts are taken this many at a time, which is whole vectors of any lanes used here.
+const BLOCK: usize = 32;
 
 pub fn count(times: &Times<'_>, limits: Limits) -> Result<u64, Error> {
     afford(limits.scan_cost(times.track.size()))?;
@@ -26,10 +28,12 @@ pub fn count(times: &Times<'_>, limits: Limits) -> Result<u64, Error> {
 pub struct Scan<'a, L> {
     times: &'a Times<'a>,
     limits: Limits,
-    /// A very thin map is turned on its side, so that its rows fill the vectors.
+    /// A very narrow map is turned on its side, so that its rows fill the vectors.
     size: Size,
-    /// How far the next column and the next row are in `times`.
-    strides: (usize, usize),
+    /// As in [`Times`], but for that size.
+    from_start: Cow<'a, [u32]>,
+    /// The cells between two rows, so many that no cheat reaches from one row into the next.
+    margin: usize,
     /// Row by row, between margins. Where no cheat can end it is 0, which none can meet.
     deadlines: Vec<L>,
 }
@@ -37,99 +41,88 @@ pub struct Scan<'a, L> {
 impl<'a, L: Lane> Scan<'a, L> {
     pub fn new(times: &'a Times<'a>, limits: Limits) -> Self {
         let Size { width, height } = times.track.size();
-        let (size, strides) = if width < height.min(MARGIN) {
-            (Size { width: height, height: width }, (width + 1, 1))
-        } else {
-            (Size { width, height }, (1, width + 1))
-        };
-        let mut deadlines = vec![L::default(); MARGIN + (size.width + MARGIN) * size.height];
+        let is_narrow = width < height.min(BLOCK);
+        let size =
+            if is_narrow { Size { width: height, height: width } } else { Size { width, height } };
+        let [from_start, to_end] = [&times.from_start, &times.to_end].map(|times| {
+            let column = |x| times[x..].iter().step_by(width + 1).copied().chain([NEVER]);
+            if is_narrow { (0..width).flat_map(column).collect() } else { Cow::from(times) }
+        });
+        let margin = limits.reach.min(size.width) + BLOCK;
+        let mut deadlines = vec![L::default(); margin + (size.width + margin) * size.height];
         let best = times.best();
-        for (y, row) in deadlines[MARGIN..].chunks_exact_mut(size.width + MARGIN).enumerate() {
-            let to_end = times.to_end[y * strides.1..].iter().step_by(strides.0);
-            for (deadline, &time) in row[..size.width].iter_mut().zip(to_end) {
+        let rows = deadlines[margin..].chunks_exact_mut(size.width + margin);
+        for (row, to_end) in rows.zip(to_end.chunks_exact(size.width + 1)) {
+            for (deadline, &time) in row.iter_mut().zip(to_end) {
                 *deadline = L::wrap(best.saturating_sub(time) as usize);
             }
         }
-        Self { times, limits, size, strides, deadlines }
+        Self { times, limits, size, from_start, margin, deadlines }
     }
 
     pub fn count(&self) -> u64 {
-        let cost = self.limits.scan_cost(self.size);
-        let per_row = self.size.width.div_ceil(MARGIN);
+        let blocks = self.size.width.div_ceil(BLOCK) * self.size.height;
+        let nanos = self.limits.scan_cost(self.size) / 64 + self.size.area() as u64;
         let shares = share_out(
-            per_row * self.size.height,
-            cost / 64,
-            |share| dispatch!(self.times.track.level, simd => self.count_blocks(simd, share, per_row)),
+            blocks,
+            nanos,
+            |blocks| dispatch!(self.times.track.level, simd => self.count_blocks(simd, blocks)),
         );
         shares.iter().sum()
     }
 
     #[inline(always)]
-    fn count_blocks<S: Simd>(&self, simd: S, blocks: Range<usize>, per_row: usize) -> u64 {
-        let (too_late, lanes) = (self.times.best() as usize + 1, L::Native::<S>::LEN);
-        let mut total = 0;
+    fn count_blocks<S: Simd>(&self, simd: S, blocks: Range<usize>) -> u64 {
+        let (too_late, per_row) = (self.times.best() as usize + 1, self.size.width.div_ceil(BLOCK));
+        let saving = self.limits.saving as u32;
+        let mut cheats = S::u64s::splat(simd, 0);
         for block in blocks {
-            let (x, y) = (block % per_row * MARGIN, block / per_row);
-            let from_start =
-                self.times.from_start[x * self.strides.0 + y * self.strides.1..].iter();
-            let mut arrivals = [L::wrap(too_late); MARGIN];
-            for (arrival, &time) in arrivals
-                .iter_mut()
-                .zip(from_start.step_by(self.strides.0))
-                .take(self.size.width - x)
-            {
-                *arrival = L::wrap(too_late.min(time as usize + self.limits.saving));
+            let (x, y) = (block % per_row * BLOCK, block / per_row);
+            let from_start = &self.from_start[y * (self.size.width + 1)..][x..self.size.width];
+            let mut arrivals = [L::wrap(too_late); BLOCK];
+            for (arrival, &time) in arrivals.iter_mut().zip(from_start) {
+                *arrival = L::wrap((time + saving).min(too_late as u32) as usize);
             }
-            for lane in (0..MARGIN).step_by(lanes) {
+            for lane in (0..BLOCK).step_by(Vector::<S, L>::LEN) {
                 let arrivals = load(simd, &arrivals, lane);
                 if arrivals.simd_lt(L::wrap(too_late)).any_true() {
-                    total += self.count_diamond::<S>(simd, arrivals, x + lane, y);
+                    cheats += self.count_diamond(simd, arrivals, x + lane, y);
                 }
             }
         }
-        total
+        cheats.reduce_sum()
     }
 
-    /// The cheats that start in the vector of cells at `x`, `y`.
+    /// The cheats that start in the vector of cells from `x`, `y` on.
     #[inline(always)]
-    fn count_diamond<S: Simd>(&self, simd: S, arrivals: L::Native<S>, x: usize, y: usize) -> u64 {
+    fn count_diamond<S: Simd>(
+        &self,
+        simd: S,
+        arrivals: Vector<S, L>,
+        x: usize,
+        y: usize,
+    ) -> S::u64s {
         let (Size { width, height }, reach, lanes) =
-            (self.size, self.limits.reach, L::Native::<S>::LEN);
-        let mut total = 0;
+            (self.size, self.limits.reach, Vector::<S, L>::LEN);
+        let farthest_column = (x + lanes - 1).max(width - 1 - x);
+        let zero = Vector::<S, L>::splat(simd, L::default());
+        let mut cheats = S::u64s::splat(simd, 0);
         for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
             let down = row.abs_diff(y);
-            let (left, right) =
-                ((reach - down).min(x + lanes - 1), (reach - down).min(width - 1 - x));
-            let middle = MARGIN + row * (width + MARGIN) + x;
-            let arrivals = arrivals + L::wrap(down);
-            total += count_side::<S, L>(
-                simd,
-                arrivals,
-                self.deadlines[middle..middle + right + lanes].windows(lanes),
-            );
-            total += count_side::<S, L>(
-                simd,
-                arrivals + L::wrap(1),
-                self.deadlines[middle - left..middle + lanes - 1].windows(lanes).rev(),
-            );
-        }
-        total
-    }
-}
+            let across = (reach - down).min(farthest_column);
+            let middle = self.margin + row * (width + self.margin) + x;
+            let left = self.deadlines[middle - across..middle + lanes - 1].windows(lanes).rev();
+            let right = self.deadlines[middle + 1..middle + across + lanes].windows(lanes);
 
-/// Each window of deadlines is one move farther than the one before.
-#[inline(always)]
-fn count_side<'a, S: Simd, L: Lane + 'a>(
-    simd: S,
-    mut arrivals: L::Native<S>,
-    windows: impl Iterator<Item = &'a [L]>,
-) -> u64 {
-    let mut total = 0;
-    for deadlines in windows {
-        total += u64::from(
-            arrivals.simd_le(L::Native::from_slice(simd, deadlines)).to_bitmask().count_ones(),
-        );
-        arrivals += L::wrap(1);
+            let (mut arrivals, mut counts) = (arrivals + L::wrap(down), [zero; 2]);
+            tally(&mut counts[0], arrivals.simd_le(load(simd, &self.deadlines, middle)));
+            for (left, right) in left.zip(right) {
+                tally(&mut counts[0], arrivals.simd_lt(load(simd, left, 0)));
+                tally(&mut counts[1], arrivals.simd_lt(load(simd, right, 0)));
+                arrivals += L::wrap(1);
+            }
+            cheats += L::total::<S>(counts[0] + counts[1]);
+        }
+        cheats
     }
-    total
 }

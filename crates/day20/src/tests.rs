@@ -7,7 +7,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::corridor::Corridor;
-use crate::race::{Limits, complement};
+use crate::race::{complement, narrowest_complement};
+use crate::rules::Limits;
 use crate::scan::Scan;
 use crate::{Rules, Track, generate, reference};
 
@@ -26,7 +27,7 @@ fn check(text: &str, rules: Rules) -> Result<(), TestCaseError> {
             counts.push(Ok(Scan::<u32>::new(&times, limits).count()));
             if let Some(corridor) = corridor(&track) {
                 counts.push(Ok(complement::<u32>(&track, &corridor, limits)));
-                counts.push(Ok(crate::race::narrowest_complement(&track, &corridor, limits)));
+                counts.push(Ok(narrowest_complement(&track, &corridor, limits)));
             }
         }
         prop_assert!(

@@ -78,7 +78,9 @@ impl Bench {
 /// Takes the inputs in turn, so that the branch predictor cannot learn one of them.
 fn time_ours(day: &mut [Timings]) -> Result<()> {
     for budget in [WARM_UP, MEASURE] {
-        day.iter_mut().for_each(|timings| timings.ours.clear());
+        for timings in &mut *day {
+            timings.ours.clear();
+        }
         let start = Instant::now();
         while day[0].ours.is_empty() || start.elapsed() < budget {
             for timings in &mut *day {
@@ -94,7 +96,11 @@ fn time_reference(day: &mut [Timings]) -> Result<()> {
     let jobs = day.iter().map(|timings| timings.job.clone()).collect_vec();
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        jobs.iter().enumerate().cycle().all(|(i, job)| sender.send((i, job.reference())).is_ok())
+        for (i, job) in jobs.iter().enumerate().cycle() {
+            if sender.send((i, job.reference())).is_err() {
+                break;
+            }
+        }
     });
 
     let start = Instant::now();

@@ -25,7 +25,7 @@ impl List {
         job.note_if_unusual();
         // On a terminal, the rows are the progress.
         let slow = job.is_large() && !io::stdout().is_terminal();
-        ui::with_progress(slow, "listing", || job.day.list(&job, Csv))
+        ui::with_progress(slow, "listing", || job.day.list(&job, Csv::stdout()))
             .map_err(|error| job.explain(error))
     }
 }

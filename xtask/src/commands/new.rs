@@ -56,7 +56,9 @@ impl New {
         let changes = self.plan(&root)?;
         if let Err(error) = changes.iter().try_for_each(Change::apply) {
             // What was never done cannot be undone, so errors here are expected.
-            changes.iter().for_each(|change| drop(change.undo()));
+            for change in &changes {
+                change.undo().ok();
+            }
             fs::remove_dir_all(folder).ok();
             return Err(error);
         }

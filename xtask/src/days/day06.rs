@@ -66,7 +66,7 @@ impl Day for Adapter {
         picture.add("rock", Shape::Blocks(GREY, lab.rocks().to_vec()));
 
         let route = if let Some(at) = job.option::<Point>("obstruction") {
-            let route = lab.with_obstruction(at)?.route();
+            let route = lab.route_with_obstruction(at)?;
             draw_route(&mut picture, &route);
             picture.add(format!("obstruction at {at}"), Shape::Badge(ORANGE, at, 'O'));
             picture.caption.push(match route.loop_start() {

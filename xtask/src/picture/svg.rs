@@ -76,9 +76,9 @@ fn draw(shape: &Shape, cell: usize) -> Group {
         Shape::Blocks(colour, cells) => group.add(squares(*colour, cells)),
         Shape::Shades(cells) => {
             let mut levels = BTreeMap::<_, Vec<_>>::new();
-            cells.iter().for_each(|&(cell, value)| {
-                levels.entry((value * SHADES) as u8).or_default().push(cell)
-            });
+            for &(cell, value) in cells {
+                levels.entry((value * SHADES) as u8).or_default().push(cell);
+            }
             levels.iter().fold(group, |group, (&level, cells)| {
                 group.add(squares(shade(f64::from(level) / SHADES), cells))
             })

@@ -1,7 +1,7 @@
 //! A picture as text, one character to a cell. The characters are enough without their colours.
 
 use anstyle::{Ansi256Color, RgbColor, Style};
-use aoc_grid::{Grid, Heading, Point, Size};
+use aoc_grid::{Grid, Point, Size};
 use colorous::Color;
 use itertools::Itertools;
 
@@ -31,45 +31,47 @@ pub fn render(picture: &Picture) -> String {
 }
 
 fn draw(shape: &Shape, size: Size, canvas: &mut Grid<Glyph>) {
-    match shape {
-        Shape::Blocks(_, cells) => cells.iter().for_each(|&cell| canvas[cell] = (ink(GREY), '#')),
+    let glyphs: Vec<(Point, Glyph)> = match shape {
+        Shape::Blocks(_, cells) => cells.iter().map(|&cell| (cell, (ink(GREY), '#'))).collect(),
         Shape::Shades(cells) => {
-            cells.iter().for_each(|&(cell, value)| canvas[cell] = (paper(shade(value)), '.'))
+            cells.iter().map(|&(cell, value)| (cell, (paper(shade(value)), '.'))).collect()
         }
         Shape::Dots(colour, cells) => {
-            cells.iter().for_each(|&cell| canvas[cell] = (ink(*colour), 'o'))
+            cells.iter().map(|&cell| (cell, (ink(*colour), 'o'))).collect()
         }
-        Shape::Badge(colour, cell, symbol) => canvas[*cell] = (paper(*colour), *symbol),
+        Shape::Badge(colour, cell, symbol) => vec![(*cell, (paper(*colour), *symbol))],
         Shape::Steps(colour, cells) => {
-            cells
-                .iter()
-                .zip("1234567890".chars().cycle())
-                .for_each(|(&cell, digit)| canvas[cell] = (paper(*colour), digit));
+            let digits = "1234567890".chars().cycle().map(|digit| (paper(*colour), digit));
+            cells.iter().copied().zip(digits).collect()
         }
         Shape::Line { colour, corners, bold } => {
-            let (mut sides, mut arrows) = (Grid::new(size, 0_u8), Vec::new());
-            for (&from, &to) in corners.iter().tuple_windows() {
-                let mut at = from;
-                while let Some(heading) = heading(at, to)
-                    && let Some(next) = size.step(at, heading)
-                {
-                    sides[at] |= 1 << heading as u8;
-                    sides[next] |= 1 << heading.left().left() as u8;
-                    if at != from && at.manhattan(from) == to.manhattan(from) / 2 {
-                        arrows.push((at, heading));
-                    }
-                    at = next;
-                }
+            let pieces = line(corners, size, if *bold { BOLD } else { THIN });
+            pieces.map(|(cell, piece)| (cell, (ink(*colour), piece))).collect()
+        }
+    };
+    for (cell, glyph) in glyphs {
+        canvas[cell] = glyph;
+    }
+}
+
+/// The pieces of a line, and then an arrow for the middle of each leg.
+fn line(corners: &[Point], size: Size, pieces: [char; 16]) -> impl Iterator<Item = (Point, char)> {
+    let (mut sides, mut arrows) = (Grid::new(size, 0_u8), Vec::new());
+    for (&from, &to) in corners.iter().tuple_windows() {
+        let mut at = from;
+        while let Some(heading) = heading(at, to)
+            && let Some(next) = size.step(at, heading)
+        {
+            sides[at] |= 1 << heading as u8;
+            sides[next] |= 1 << heading.opposite() as u8;
+            if at != from && at.manhattan(from) == to.manhattan(from) / 2 {
+                arrows.push((at, ARROWS[heading as usize]));
             }
-            for cell in size.points().filter(|&cell| sides[cell] != 0) {
-                canvas[cell] =
-                    (ink(*colour), if *bold { BOLD } else { THIN }[usize::from(sides[cell])]);
-            }
-            arrows.iter().for_each(|&(cell, heading): &(Point, Heading)| {
-                canvas[cell].1 = ARROWS[heading as usize]
-            });
+            at = next;
         }
     }
+    let piece = move |cell| (sides[cell] != 0).then(|| (cell, pieces[usize::from(sides[cell])]));
+    size.points().filter_map(piece).chain(arrows)
 }
 
 /// A small drawing of the shape, for the legend.

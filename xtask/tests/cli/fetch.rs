@@ -112,7 +112,7 @@ fn takes_the_first_token_however_it_was_pasted() {
 fn sends_nothing_without_a_sound_token_and_address() {
     let (nobody, garbled) = (User::new(), User::new());
     garbled.save(".adventofcode.session", format!("{TOKEN}\nHost: x"));
-    let exposed = User::logged_in().with("AOC_BASE_URL", "http://127.0.0.1.invalid");
+    let exposed = User::logged_in().with("AOC_BASE_URL", "ftp://127.0.0.1");
     snapshot!([&nobody, &garbled, &exposed].map(|user| user.transcript(&["fetch 6"])).join("\n"));
     assert!(nobody.site.requests().is_empty() && garbled.site.requests().is_empty());
 }

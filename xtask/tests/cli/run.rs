@@ -95,12 +95,8 @@ fn installed_it_uses_the_data_folder_and_its_own_name() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     for args in [["list", "20", "--sample"], ["gen", "6", "--size=1000"]] {
-        let mut child = User::new()
-            .command(env!("CARGO_BIN_EXE_xtask"))
-            .current_dir(".")
-            .args(args)
-            .spawn()
-            .unwrap();
+        let mut child =
+            User::new().command(env!("CARGO_BIN_EXE_xtask")).args(args).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert!(

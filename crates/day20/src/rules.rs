@@ -1,0 +1,57 @@
+//! Which cheats count, and how much work we will do to count them.
+
+use aoc_grid::Size;
+
+use crate::{Error, Track};
+
+const MAX_COMPARISONS: u64 = 1_000_000_000_000;
+
+/// Which cheats count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The most moves that a cheat may take.
+    pub max_cheat: u64,
+    /// The fewest picoseconds that it must save. A cheat must save something, so 0 acts as 1.
+    pub min_saving: u64,
+}
+
+impl Rules {
+    /// The rules of part 1.
+    pub const PART_1: Self = Self { max_cheat: 2, min_saving: 100 };
+    /// The rules of part 2.
+    pub const PART_2: Self = Self { max_cheat: 20, min_saving: 100 };
+}
+
+/// [`Rules`] cut down to what one track allows, so that no sum of them can overflow.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The longest cheat; at least 2, since one move passes no wall.
+    pub reach: usize,
+    /// The least saving. Like every saving it is even: all routes from S to E have one parity.
+    pub saving: usize,
+}
+
+impl Limits {
+    /// `None` if no cheat can count on a track whose honest time is `best`.
+    pub fn new(rules: Rules, track: &Track, best: usize) -> Option<Self> {
+        let Size { width, height } = track.size();
+        let detour = best - track.start().manhattan(track.end());
+        let saving = usize::try_from(rules.min_saving).ok().filter(|&saving| saving <= detour)?;
+        let saving = saving.max(1).next_multiple_of(2);
+        let reach = (width + height - 2).min(best.checked_sub(saving)?);
+        let reach = rules.max_cheat.min(reach as u64) as usize;
+        (reach >= 2).then_some(Self { reach, saving })
+    }
+
+    /// About how many comparisons it takes to look at everything in reach of every cell.
+    pub fn scan_cost(self, size: Size) -> u64 {
+        let (area, reach) = (size.area() as u64, self.reach as u64);
+        let span = |side: usize| (2 * reach + 1).min(side as u64);
+        area * (2 * reach * (reach + 1)).min(span(size.width) * span(size.height))
+    }
+}
+
+/// Refuses a job that is over the limit.
+pub fn afford(comparisons: u64) -> Result<(), Error> {
+    if comparisons > MAX_COMPARISONS { Err(Error::TooMuchWork(comparisons)) } else { Ok(()) }
+}
