@@ -57,11 +57,11 @@ impl Batch {
             let cell = strip.surroundings(bit);
             for heading in Heading::ALL {
                 self.sides[heading as usize][at] = graph.record(cell.left_lane(heading));
-                self.enters[heading as usize][at] =
-                    match heading.is_vertical() == axis.is_vertical() {
-                        true => own[usize::from(heading != axis)],
-                        false => graph.enter(cell.through(heading), heading),
-                    };
+            }
+            for (heading, own) in [(axis, own[0]), (axis.opposite(), own[1])] {
+                let across = heading.right();
+                self.enters[heading as usize][at] = own;
+                self.enters[across as usize][at] = graph.enter(cell.through(across), across);
             }
             let Point { x, y } = stretch.spot(bit).point(axis);
             self.firsts[at] = 4 * (y * width + x) as u32 + stretch.heading as u32;
@@ -99,7 +99,7 @@ impl Batch {
     #[inline(always)]
     fn bump_tables<S: Simd>(&self, simd: S, at: usize) -> S::u32s {
         let zero = S::u32s::splat(simd, 0);
-        let (mut crossings, mut restarts) = (Crossings([(zero, zero); 4]), [(zero, zero); 4]);
+        let (mut crossings, mut restarts) = (Crossings::<S>([(zero, zero); 4]), [(zero, zero); 4]);
         for heading in Heading::ALL {
             let side = load_side(simd, &self.sides[heading as usize][at..]);
             let enter =
@@ -109,38 +109,33 @@ impl Batch {
             restarts[heading.right() as usize] = (side.restart, side.second_lap);
         }
 
-        let mut tables = zero + (LEAVES << (4 * LEAVES));
-        tables |= crossings.next_bump(restarts[0], 0);
-        tables |= crossings.next_bump(restarts[1], 1);
-        tables |= crossings.next_bump(restarts[2], 2);
-        tables |= crossings.next_bump(restarts[3], 3);
-        tables
+        // Written out, since the compiler would keep a loop and spill its vectors.
+        crossings.next_bump(0, restarts[0])
+            | crossings.next_bump(1, restarts[1]) << 4
+            | crossings.next_bump(2, restarts[2]) << 8
+            | crossings.next_bump(3, restarts[3]) << 12
+            | LEAVES << 16
     }
 }
 
 /// For each heading, the start and length of the interval of times from which she crosses a cell.
 /// Times are multiplied by four, to make room for that heading.
-struct Crossings<V>([(V, V); 4]);
+struct Crossings<S: Simd>([(S::u32s, S::u32s); 4]);
 
-impl<V> Crossings<V> {
+impl<S: Simd> Crossings<S> {
+    /// If she circles without meeting the cell again, that is as good as repeating `bump`.
     #[inline(always)]
-    fn next_bump<S: Simd>(&self, (restart, second_lap): (V, V), bump: u32) -> V
-    where
-        V: SimdInt<S, Element = u32>,
-    {
-        let zero = V::splat(restart.token(), 0);
+    fn next_bump(&self, bump: u32, (restart, second_lap): (S::u32s, S::u32s)) -> S::u32s {
+        let zero = S::u32s::splat(restart.token(), 0);
         let never = second_lap.simd_eq(0).select(zero + LEAVES, zero + bump);
-        self.first(restart, self.first(second_lap, never)) << (4 * bump)
+        self.first(restart, self.first(second_lap, never))
     }
 
     /// The heading in which she first crosses the cell from `time`: of the intervals that hold it,
     /// that of the innermost.
     #[inline(always)]
-    fn first<S: Simd>(&self, time: V, otherwise: V) -> V
-    where
-        V: SimdInt<S, Element = u32>,
-    {
-        let mut least = V::splat(time.token(), u32::MAX);
+    fn first(&self, time: S::u32s, otherwise: S::u32s) -> S::u32s {
+        let mut least = S::u32s::splat(time.token(), u32::MAX);
         for &(start, length) in &self.0 {
             let depth = (time << 2) - start;
             least = depth.simd_lt(length).select(least.min(depth), least);

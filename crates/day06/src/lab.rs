@@ -10,8 +10,8 @@ const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
 
 const MAX_TABLE_BYTES: u64 = 4 << 30;
 
-/// What the tables take, at most, for each rock and for each row or column. With these, five
-/// ranges of times for the tour fit in 30 bits.
+/// What the tables take, at most, for each rock and for each row or column. Within the limit, the
+/// tour's times also fit in the 30 bits that a batch has for them.
 const BYTES_PER_ROCK: u64 = 168;
 const BYTES_PER_LINE: u64 = 96;
 

@@ -2,14 +2,14 @@
 //!
 //! The cells at a distance of `r`, `r − 2`, … from `a` form a square that stands on its corner.
 //! Each is reached in exactly one way by going south-east from `a` to a *bend*, hopping `r` cells
-//! west, and going north-east. For `r` = 2 and a bend one step from `a`:
+//! west, and going north-east. Here `r` is 2, and the bend `+` leads from `a` to `b` by way of `*`:
 //!
 //! ```text
-//!     . . o . .      So the pairs with one bend are the track cells in a window of `r + 1` cells
-//!     . o . b .      on one diagonal, times those in such a window on the other. From row to row,
-//!     o . a . o      a window gains one cell and loses one: a few operations for a whole vector
-//!     . o . + .      of bends, whatever `r` is.
-//!     . . o . .
+//!     . . o . .      So the pairs with one bend are the track cells in a *falling* window of
+//!     . o . b .      `r + 1` cells, times those in a *rising* one. From one row of bends to the
+//!     o . a . o      next, each window gains a cell and loses a cell. That is a few operations
+//!     . * . + .      for a whole vector of bends, whatever `r` is. The distances `r − 1`,
+//!     . . o . .      `r − 3`, … are the same again with windows that are one cell shorter.
 //! ```
 
 use std::mem;
@@ -55,20 +55,16 @@ pub fn within<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
         let (new, old) = (cells.row(y), cells.row(y.wrapping_sub(reach + 1)));
         for word in 0..words {
             let (x, reach) = (64 * word as isize, reach as isize);
-            let changes = [
-                bits(new, x),
-                bits(old, x - reach - 1),
-                bits(new, x - reach),
-                bits(old, x + 1),
-                bits(old, x),
-            ];
+            let (falling_gain, falling_loss) = (bits(new, x), bits(old, x - reach - 1));
+            let (rising_gain, rising_loss) = (bits(new, x - reach), bits(old, x + 1));
+            let short_rising_loss = bits(old, x);
             for lane in (0..64).step_by(Vector::<S, L>::LEN) {
                 let at = 64 * word + lane + 1;
-                let short_a = load(simd, falling, at - 1) - keep(one, changes[1] >> lane);
-                let short_b = load(simd, rising, at) - keep(one, changes[4] >> lane);
-                let a = short_a + keep(one, changes[0] >> lane);
-                let b = load(simd, rising, at + 1) + keep(one, changes[2] >> lane)
-                    - keep(one, changes[3] >> lane);
+                let short_a = load(simd, falling, at - 1) - keep(one, falling_loss >> lane);
+                let short_b = load(simd, rising, at) - keep(one, short_rising_loss >> lane);
+                let a = short_a + keep(one, falling_gain >> lane);
+                let b = load(simd, rising, at + 1) - keep(one, rising_loss >> lane)
+                    + keep(one, rising_gain >> lane);
                 store(a, next_falling, at);
                 store(b, next_rising, at);
                 ordered_pairs += L::dot::<S>(a, b) + L::dot::<S>(short_a, short_b);

@@ -104,12 +104,15 @@ impl Day for Adapter {
 fn draw_route(picture: &mut Picture, route: &Route) {
     let starts = route.legs().map(|(guard, _)| guard.at);
     let corners: Vec<_> = starts.chain(route.legs().last().map(|(_, stop)| stop)).collect();
-    let lead_in = &corners[..=route.loop_start().unwrap_or(corners.len() - 1)];
-    picture.add("patrol", Shape::Line { colour: BLUE, corners: lead_in.to_vec(), bold: false });
-    if let Some(leg) = route.loop_start() {
-        picture.add(
-            "loop",
-            Shape::Line { colour: YELLOW, corners: corners[leg..].to_vec(), bold: true },
-        );
-    }
+    let line =
+        |colour, corners: &[Point], bold| Shape::Line { colour, corners: corners.to_vec(), bold };
+    let Some(first) = route.loop_start() else {
+        return picture.add("patrol", line(BLUE, &corners, false));
+    };
+
+    // Her last leg before the loop may lie wholly on it.
+    let length = |leg: usize| corners[leg].manhattan(corners[leg + 1]);
+    let is_covered = length(first - 1) <= length(corners.len() - 2);
+    picture.add("patrol", line(BLUE, &corners[..=first - usize::from(is_covered)], false));
+    picture.add("loop", line(YELLOW, &corners[first..], true));
 }
