@@ -34,9 +34,9 @@ pub trait Day: Sync {
         Ok(())
     }
 
-    /// Whether `text` is surely an input for this day, rather than for another.
-    fn recognises(&self, _text: &str) -> bool {
-        false
+    /// Whether `text` is an input for this day, if the day can tell.
+    fn recognises(&self, _text: &str) -> Option<bool> {
+        None
     }
 
     fn example(&self) -> Option<&'static str> {

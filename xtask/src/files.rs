@@ -67,6 +67,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(&target);
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&target)
+            && old.is_file()
+        {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(&target)?;

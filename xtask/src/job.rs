@@ -1,8 +1,8 @@
 //! A day, an input and options: what one solve needs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::ArgMatches;
@@ -105,16 +105,14 @@ impl Job {
         Ok(files::read_if_there(&path)?.map(|text| Self::new(day, Source::Own, path, text)))
     }
 
-    /// Downloads the user's own input, and keeps it if it can be solved.
+    /// Downloads the user's own input, and keeps it if it is one.
     pub fn download(day: &'static dyn Day, site: &Site) -> Result<Self> {
         let download = || {
             let bytes = site.input(day.number())?;
             let job = Self::new(day, Source::Own, own_path(day)?, files::decode(&bytes));
-            // The solver's own message would quote the reply, and that might quote the token.
-            ensure!(
-                job.solve().is_ok(),
-                "the site's reply is not a whole puzzle input, so it was not kept"
-            );
+            // The parser's own message would quote the reply, and that might quote the token.
+            let is_input = day.recognises(&job.text).unwrap_or(!job.text.trim().is_empty());
+            ensure!(is_input, "the site's reply is not a puzzle input, so it was not kept");
             let folder = files::inputs_dir()?;
             fs::create_dir_all(&folder)
                 .with_context(|| format!("cannot create {}", files::name(&folder)))?;
@@ -127,7 +125,8 @@ impl Job {
 
     /// The value of one of the day's own options.
     pub fn option<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.options.try_get_one(name).ok()?.cloned()
+        let is_there = self.options.try_contains_id(name).unwrap_or(false);
+        is_there.then(|| self.options.get_one(name).cloned()).flatten()
     }
 
     pub fn is_large(&self) -> bool {
@@ -149,19 +148,20 @@ impl Job {
 
     /// Adds the input's name to an error, and what the input seems to be instead.
     pub fn explain(&self, mut error: Error) -> Error {
+        if error.is::<io::Error>() {
+            return error.context("cannot write the output");
+        }
         let number = self.day.number();
         if site::is_page(&self.text) {
             error = error.context("this is a saved login or error page, not a puzzle input");
-        } else if let Some(other) =
-            DAYS.iter().find(|day| day.number() != number && day.recognises(&self.text))
+        } else if let Some(other) = DAYS
+            .iter()
+            .find(|day| day.number() != number && day.recognises(&self.text) == Some(true))
         {
             error = error
                 .context(format!("this is a map for day {}, not day {number}", other.number()));
         }
-        if self.source == Source::Own
-            && !self.day.recognises(&self.text)
-            && !ui::is_closed_pipe(&error)
-        {
+        if self.source == Source::Own && self.day.recognises(&self.text) == Some(false) {
             error = anyhow!(
                 "{error:#}\nTo download it again: {} fetch {number} --force",
                 ui::program()

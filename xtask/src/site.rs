@@ -38,7 +38,7 @@ impl Site {
     pub fn if_logged_in() -> Result<Option<Self>> {
         let Some(token) = Token::find()? else { return Ok(None) };
         let address = variable("AOC_BASE_URL").unwrap_or_else(|| ADDRESS.to_owned());
-        let Route { is_https, is_loopback } = Route::to(&address)?;
+        let Channel { is_https, is_loopback } = Channel::to(&address)?;
         let contact =
             variable("AOC_CONTACT").map(|contact| format!(" ({})", contact.escape_default()));
         let config = Agent::config_builder()
@@ -60,21 +60,29 @@ impl Site {
     /// The user's input, byte for byte.
     pub fn input(&self, day: u8) -> Result<Vec<u8>> {
         let request = self.agent.get(format!("{}/{YEAR}/day/{day}/input", self.address));
-        let bytes = self.send(|| request.header("Cookie", self.token.cookie()).call())?;
-        if is_page(&files::decode(&bytes)) {
+        let response = self.send(|| request.header("Cookie", self.token.cookie()).call())?;
+        let has_length = ["content-length", "transfer-encoding"]
+            .iter()
+            .any(|&name| response.headers().contains_key(name));
+        let bytes = response.into_body();
+        let text = files::decode(&bytes);
+        if is_page(&text) {
             return Err(self
                 .token
                 .refused("the site sent a login or error page instead of the input"));
         }
+        // With no length to go by, only its shape tells a whole map from one cut after a row.
+        let is_square = text.lines().next().map(str::len) == Some(text.lines().count());
+        ensure!(has_length || is_square, "the site's reply seems to have broken off");
         Ok(bytes)
     }
 
     pub fn submit(&self, day: u8, part: Part, answer: u64) -> Result<Reply> {
         let request = self.agent.post(format!("{}/{YEAR}/day/{day}/answer", self.address));
         let form = [("level", (part as u8).to_string()), ("answer", answer.to_string())];
-        let page = files::decode(
-            &self.send(|| request.header("Cookie", self.token.cookie()).send_form(form))?,
-        );
+        let response =
+            self.send(|| request.header("Cookie", self.token.cookie()).send_form(form))?;
+        let page = files::decode(response.body());
         match Reply::read(&page) {
             Some(reply) => Ok(reply),
             None if page.contains("[Log In]") => Err(self.token.refused("it has expired")),
@@ -82,18 +90,20 @@ impl Site {
         }
     }
 
-    /// The body of a reply with status 200. No message quotes a reply, which might hold the token.
+    /// A whole reply with status 200. No message quotes a reply, which might hold the token.
     fn send(
         &self,
         request: impl FnOnce() -> Result<Response<Body>, ureq::Error>,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<Response<Vec<u8>>> {
         if !self.is_loopback {
             thread::sleep(pause::book(&files::inputs_dir()?, SystemTime::now())?);
         }
         let response = ui::with_progress(true, "asking the site", request)
             .map_err(|error| anyhow!("no reply from the site: {error}"))?;
-        match response.status().as_u16() {
-            200 => files::read_bytes(response.into_body().into_reader())
+        let (head, body) = response.into_parts();
+        match head.status.as_u16() {
+            200 => files::read_bytes(body.into_reader())
+                .map(|bytes| Response::from_parts(head, bytes))
                 .map_err(|error| anyhow!("the site's reply broke off: {error}")),
             400 => Err(self.token.refused("it is wrong or has expired (status 400)")),
             302 => Err(self.token.refused("it seems malformed (status 302, a redirect)")),
@@ -107,12 +117,12 @@ impl Site {
 }
 
 /// How the token would travel to an address.
-struct Route {
+struct Channel {
     is_https: bool,
     is_loopback: bool,
 }
 
-impl Route {
+impl Channel {
     fn to(address: &str) -> Result<Self> {
         let uri: Uri = address.parse().context("AOC_BASE_URL is not an address")?;
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
@@ -134,7 +144,7 @@ fn variable(name: &str) -> Option<String> {
 
 #[test]
 fn only_loopback_may_be_plain_http() {
-    let is_loopback = |address| Route::to(address).ok().map(|route| route.is_loopback);
+    let is_loopback = |address| Channel::to(address).ok().map(|channel| channel.is_loopback);
     assert_eq!(is_loopback(ADDRESS), Some(false));
     for address in ["http://localhost:1", "http://127.0.0.2/", "http://[::1]:1"] {
         assert_eq!(is_loopback(address), Some(true), "{address}");

@@ -25,7 +25,7 @@ pub use fearless_simd::Level;
 pub use geometry::{Heading, Point, Size};
 pub use grid::Grid;
 pub use parse::{MAX_INPUT_BYTES, Map, Mark, Marker};
-pub use work::share_out;
+pub use work::{join, share_out};
 
 /// The answers to both parts of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,3 +23,12 @@ pub fn share_out<T: Send>(
     let starts = (0..len).into_par_iter().step_by(share);
     starts.map(|start| job(start..len.min(start + share))).collect()
 }
+
+/// Runs two jobs: side by side if they take `nanos` together and that is worth a thread.
+pub fn join<T: Send>(
+    nanos: u64,
+    a: impl FnOnce() -> T + Send,
+    b: impl FnOnce() -> T + Send,
+) -> (T, T) {
+    if nanos < WORTH_THREADS { (a(), b()) } else { rayon::join(a, b) }
+}

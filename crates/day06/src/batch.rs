@@ -2,7 +2,7 @@
 //!
 //! For each of the four ways to bump into a candidate, the bump graph says where she restarts and
 //! from where she would come to bump into it. That gives a table from each bump to the next. She
-//! loops unless it takes her from her first bump to "leaves" within four steps.
+//! loops unless it takes her from her first bump to "exits" within four steps.
 
 use aoc_grid::{Heading, Point, ones};
 use fearless_simd::prelude::*;
@@ -16,7 +16,7 @@ use crate::tour::Time;
 const CAPACITY: usize = 192;
 
 /// In a table of bumps, this follows the four headings.
-const LEAVES: u32 = 4;
+const EXITS: u32 = 4;
 
 /// The facts about some candidates, gathered from all over the bump graph.
 #[repr(align(64))]
@@ -49,7 +49,7 @@ impl Batch {
     /// Adds the cells of `stretch`. `axis` is a constant with which it is parallel.
     #[inline(always)]
     pub fn gather(&mut self, lab: &Lab, graph: &BumpGraph, stretch: Stretch, axis: Heading) {
-        let (strip, width) = (lab.index.strip(stretch.spot(0), axis), lab.size().width);
+        let (strip, width) = (lab.index.strip(stretch.pos(0), axis), lab.size().width);
         let own_gap = strip.surroundings(stretch.cells.trailing_zeros() as usize).through(axis);
         let own = [graph.enter(own_gap, axis), graph.enter(own_gap, axis.opposite())];
         let mut at = self.len;
@@ -63,7 +63,7 @@ impl Batch {
                 self.enters[heading as usize][at] = own;
                 self.enters[across as usize][at] = graph.enter(cell.through(across), across);
             }
-            let Point { x, y } = stretch.spot(bit).point(axis);
+            let Point { x, y } = stretch.pos(bit).point(axis);
             self.firsts[at] = 4 * (y * width + x) as u32 + stretch.heading as u32;
             at += 1;
         }
@@ -73,22 +73,22 @@ impl Batch {
     /// Empties the batch, and adds to `spots` the index of each candidate that makes a loop.
     #[inline(always)]
     pub fn judge<S: Simd>(&mut self, simd: S, spots: &mut Vec<u32>) {
-        let (lanes, len) = (S::u32s::LEN, std::mem::take(&mut self.len));
+        let (width, len) = (S::u32s::LEN, std::mem::take(&mut self.len));
         // Two short loops overlap their iterations, where one long loop would wait.
         let mut tables = [0; CAPACITY];
-        for at in (0..len).step_by(lanes) {
-            self.bump_tables(simd, at).store_slice(&mut tables[at..][..lanes]);
+        for at in (0..len).step_by(width) {
+            self.bump_tables(simd, at).store_slice(&mut tables[at..][..width]);
         }
-        for at in (0..len).step_by(lanes) {
-            let [tables, firsts] = [&tables, &self.firsts].map(|all| &all[at..][..lanes]);
+        for at in (0..len).step_by(width) {
+            let [tables, firsts] = [&tables, &self.firsts].map(|all| &all[at..][..width]);
             let (tables, firsts) =
                 (S::u32s::from_slice(simd, tables), S::u32s::from_slice(simd, firsts));
             let mut bump = firsts & 3;
             for _ in 0..4 {
                 bump = (tables >> (bump << 2)) & 7;
             }
-            let real = S::u32s::from_fn(simd, |lane| lane as u32).simd_lt((len - at) as u32);
-            let loops = bump.simd_lt(LEAVES) & real;
+            let real = S::u32s::from_fn(simd, |i| i as u32).simd_lt((len - at) as u32);
+            let loops = bump.simd_lt(EXITS) & real;
             let count = spots.len() + loops.to_bitmask().count_ones() as usize;
             spots.extend_from_slice((firsts >> 2).compress(loops).as_slice());
             spots.truncate(count);
@@ -104,6 +104,7 @@ impl Batch {
             let side = load_side(simd, &self.sides[heading as usize][at..]);
             let enter =
                 S::u32s::from_slice(simd, &self.enters[heading as usize][at..][..S::u32s::LEN]);
+            // If the child has another parent, a rock lies between, and the interval is empty.
             let length = enter.simd_eq(side.enter).select(side.leave - enter, zero);
             crossings.0[heading as usize] = ((enter << 2) - heading as u32, length << 2);
             restarts[heading.right() as usize] = (side.restart, side.second_lap);
@@ -114,12 +115,13 @@ impl Batch {
             | crossings.next_bump(1, restarts[1]) << 4
             | crossings.next_bump(2, restarts[2]) << 8
             | crossings.next_bump(3, restarts[3]) << 12
-            | LEAVES << 16
+            | EXITS << 16
     }
 }
 
 /// For each heading, the start and length of the interval of times from which she crosses a cell.
-/// Times are multiplied by four, to make room for that heading.
+/// Both are multiplied by four, and the start is lowered by the heading, so that the distance from
+/// the start to a time has that heading in its two low bits.
 struct Crossings<S: Simd>([(S::u32s, S::u32s); 4]);
 
 impl<S: Simd> Crossings<S> {
@@ -127,12 +129,12 @@ impl<S: Simd> Crossings<S> {
     #[inline(always)]
     fn next_bump(&self, bump: u32, (restart, second_lap): (S::u32s, S::u32s)) -> S::u32s {
         let zero = S::u32s::splat(restart.token(), 0);
-        let never = second_lap.simd_eq(0).select(zero + LEAVES, zero + bump);
+        let never = second_lap.simd_eq(0).select(zero + EXITS, zero + bump);
         self.first(restart, self.first(second_lap, never))
     }
 
     /// The heading in which she first crosses the cell from `time`: of the intervals that hold it,
-    /// that of the innermost.
+    /// that of the innermost, whose start is nearest.
     #[inline(always)]
     fn first(&self, time: S::u32s, otherwise: S::u32s) -> S::u32s {
         let mut least = S::u32s::splat(time.token(), u32::MAX);

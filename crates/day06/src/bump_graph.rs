@@ -69,10 +69,9 @@ impl BumpGraph {
 /// Turns the first records into one vector for each field.
 #[inline(always)]
 pub fn load_side<S: Simd>(simd: S, records: &[Record]) -> Side<S::u32s> {
-    let lanes = S::u32s::LEN;
-    let fields = records[..lanes].as_flattened();
+    let fields = records[..S::u32s::LEN].as_flattened();
     let mut vectors = [S::u32s::splat(simd, 0); 4];
-    for (vector, fields) in vectors.iter_mut().zip(fields.chunks_exact(lanes)) {
+    for (vector, fields) in vectors.iter_mut().zip(fields.chunks_exact(S::u32s::LEN)) {
         *vector = S::u32s::from_slice(simd, fields);
     }
     let ((a, b), (c, d)) =

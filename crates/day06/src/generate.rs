@@ -11,8 +11,10 @@ use itertools::Itertools;
 
 use crate::Guard;
 
-/// A real map has this side, and about this many rocks and visited cells.
-const SIDE: usize = 130;
+/// The width and height of a real map.
+pub const SIDE: usize = 130;
+
+/// A real map has about this many rocks and visited cells.
 const ROCKS: usize = 820;
 const VISITED: usize = 4700;
 

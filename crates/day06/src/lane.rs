@@ -23,7 +23,19 @@ impl Gap {
 
     #[inline(always)]
     pub fn lane(self, heading: Heading) -> Lane {
-        Lane(2 * self.0 + usize::from(heading.is_forward()))
+        if heading.is_forward() { self.forward() } else { self.backward() }
+    }
+
+    /// Its lane to the north or west.
+    #[inline(always)]
+    pub fn backward(self) -> Lane {
+        Lane(2 * self.0)
+    }
+
+    /// Its lane to the south or east.
+    #[inline(always)]
+    pub fn forward(self) -> Lane {
+        Lane(2 * self.0 + 1)
     }
 
     /// The lane that ends, and the lane that starts, at the rock between this gap and the next.

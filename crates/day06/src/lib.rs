@@ -37,7 +37,7 @@ mod tests;
 mod tour;
 
 pub use aoc_grid::{Answers, Heading, ParseError, Point};
-pub use generate::generate;
+pub use generate::{SIDE, generate};
 pub use lab::{Error, Guard, Lab};
 pub use loop_spots::LoopSpots;
 pub use patrol::Patrol;

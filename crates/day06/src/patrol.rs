@@ -4,7 +4,7 @@ use aoc_grid::{Heading, Point, ones};
 use fearless_simd::dispatch;
 use itertools::Itertools;
 
-use crate::rock_index::{Lines, Spot};
+use crate::rock_index::{LinePos, Lines};
 use crate::{Error, Lab, Route};
 
 /// The walk of a guard who leaves the lab.
@@ -26,8 +26,8 @@ pub struct Stretch {
 
 impl Stretch {
     #[inline(always)]
-    pub fn spot(self, bit: usize) -> Spot {
-        Spot { line: self.line as usize, along: 64 * self.block as usize + bit }
+    pub fn pos(self, bit: usize) -> LinePos {
+        LinePos { line: self.line as usize, along: 64 * self.block as usize + bit }
     }
 }
 
@@ -63,7 +63,7 @@ impl Patrol<'_> {
     /// Those but the start, each with the heading in which she first meets it.
     pub(crate) fn candidates(&self) -> impl Iterator<Item = (Point, Heading)> {
         self.stretches.iter().flat_map(|stretch @ &Stretch { heading, .. }| {
-            ones(stretch.cells).map(move |bit| (stretch.spot(bit).point(heading), heading))
+            ones(stretch.cells).map(move |bit| (stretch.pos(bit).point(heading), heading))
         })
     }
 }
@@ -93,13 +93,13 @@ fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
     let mut along = &mut Footprints::new(lab.index.lines(heading));
     let mut across = &mut Footprints::new(lab.index.lines(heading.right()));
     let mut stretches = Vec::with_capacity(512);
-    let start = Spot::new(lab.guard().at, heading);
+    let start = LinePos::new(lab.guard().at, heading);
     along.block(start.along / 64)[start.line] = 1 << (start.along % 64);
 
     for (guard, stop) in route.legs() {
         let heading = guard.heading;
-        let Spot { line, along: from } = Spot::new(guard.at, heading);
-        let to = Spot::new(stop, heading).along;
+        let LinePos { line, along: from } = LinePos::new(guard.at, heading);
+        let to = LinePos::new(stop, heading).along;
         let (low, high) = (from.min(to), from.max(to));
 
         for block in (low / 64)..=(high / 64) {

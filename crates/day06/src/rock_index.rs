@@ -7,12 +7,12 @@ use crate::lane::{Gap, Surroundings};
 
 /// A cell as seen in some heading: in which row or column it lies, and how far along.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct LinePos {
     pub line: usize,
     pub along: usize,
 }
 
-impl Spot {
+impl LinePos {
     #[inline(always)]
     pub fn new(Point { x, y }: Point, heading: Heading) -> Self {
         if heading.is_vertical() { Self { line: x, along: y } } else { Self { line: y, along: x } }
@@ -49,14 +49,14 @@ impl RockIndex {
         if heading.is_vertical() { &self.columns } else { &self.rows }
     }
 
-    /// The words that tell the surroundings of the 64 cells in the same word as `spot`.
+    /// The words that tell the surroundings of the 64 cells in the same word as `pos`.
     #[inline(always)]
-    pub fn strip(&self, spot: Spot, heading: Heading) -> Strip<'_> {
-        let crossing = Spot { line: spot.along / 64 * 64, along: spot.line };
+    pub fn strip(&self, pos: LinePos, heading: Heading) -> Strip<'_> {
+        let crossing = LinePos { line: pos.along / 64 * 64, along: pos.line };
         Strip {
             heading,
-            line: spot.line,
-            along: *self.lines(heading).words_from(spot),
+            line: pos.line,
+            along: *self.lines(heading).words_from(pos),
             across: self.lines(heading.right()).words_from(crossing),
         }
     }
@@ -97,12 +97,12 @@ pub struct Lines {
 impl Lines {
     #[inline(always)]
     fn new(size: Size, rocks: &[Point], heading: Heading, first: Gap) -> Self {
-        let Spot { line: count, along: length } =
-            Spot::new(Point::new(size.width, size.height), heading);
+        let LinePos { line: count, along: length } =
+            LinePos::new(Point::new(size.width, size.height), heading);
         let (pitch, blocks) = (count + 2, length.div_ceil(64));
         let mut words = vec![Word::default(); blocks * pitch + 64];
         for &rock in rocks {
-            let Spot { line, along } = Spot::new(rock, heading);
+            let LinePos { line, along } = LinePos::new(rock, heading);
             words[along / 64 * pitch + line + 1].rocks |= 1 << (along % 64);
         }
         let mut gap = first.0 as u32;
@@ -126,8 +126,8 @@ impl Lines {
 
     /// How far along the line the next rock is.
     #[inline(always)]
-    pub fn next_rock(&self, Spot { line, along }: Spot, forward: bool) -> Option<usize> {
-        let rocks = |block| self.words_from::<2>(Spot { line, along: 64 * block })[1].rocks;
+    pub fn next_rock(&self, LinePos { line, along }: LinePos, forward: bool) -> Option<usize> {
+        let rocks = |block| self.words_from::<2>(LinePos { line, along: 64 * block })[1].rocks;
         let (mut block, before) = (along / 64, (1 << (along % 64)) - 1);
         let mut ahead = rocks(block) & if forward { !before } else { before };
         while ahead == 0 {
@@ -137,11 +137,11 @@ impl Lines {
         Some(64 * block + if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as usize)
     }
 
-    /// The words level with `spot` in `N` lines, from the line before its own.
+    /// The words level with `pos` in `N` lines, from the line before its own.
     #[inline(always)]
-    fn words_from<const N: usize>(&self, spot: Spot) -> &[Word; N] {
-        let words = &self.words[spot.along / 64 * (self.count + 2) + spot.line..];
-        words.first_chunk().expect("the spot is on the map")
+    fn words_from<const N: usize>(&self, pos: LinePos) -> &[Word; N] {
+        let words = &self.words[pos.along / 64 * (self.count + 2) + pos.line..];
+        words.first_chunk().expect("the pos is on the map")
     }
 }
 

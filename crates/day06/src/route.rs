@@ -5,7 +5,7 @@ use std::iter;
 use aoc_grid::Point;
 use fearless_simd::dispatch;
 
-use crate::rock_index::Spot;
+use crate::rock_index::LinePos;
 use crate::{Error, Guard, Lab};
 
 /// The guard's way as straight legs, until she leaves or has closed a loop.
@@ -49,23 +49,23 @@ impl Route {
         let mut stops = Vec::with_capacity(256);
         loop {
             let (lines, forward) = (lab.index.lines(heading), heading.is_forward());
-            let spot = Spot::new(at, heading);
-            let mut rock = lines.next_rock(spot, forward);
-            if let Some(added) = obstruction.map(|at| Spot::new(at, heading))
-                && added.line == spot.line
-                && (added.along > spot.along) == forward
+            let pos = LinePos::new(at, heading);
+            let mut rock = lines.next_rock(pos, forward);
+            if let Some(added) = obstruction.map(|at| LinePos::new(at, heading))
+                && added.line == pos.line
+                && (added.along > pos.along) == forward
             {
                 rock = rock
                     .into_iter()
                     .chain([added.along])
-                    .min_by_key(|rock| rock.abs_diff(spot.along));
+                    .min_by_key(|rock| rock.abs_diff(pos.along));
             }
             let along = if forward {
                 rock.unwrap_or(lines.length) - 1
             } else {
                 rock.map_or(0, |at| at + 1)
             };
-            at = Spot { along, ..spot }.point(heading);
+            at = LinePos { along, ..pos }.point(heading);
             heading = heading.right();
             stops.push(at);
             if rock.is_none() {
@@ -86,7 +86,7 @@ impl Route {
     }
 
     /// The guard at the start of each leg, and the cell where it ends. Between two turns on the
-    /// spot there is a leg of no steps.
+    /// pos there is a leg of no steps.
     pub fn legs(&self) -> impl Iterator<Item = (Guard, Point)> {
         self.stops.iter().scan(self.start, |guard, &stop| {
             let next = Guard { at: stop, heading: guard.heading.right() };

@@ -14,7 +14,7 @@ use aoc_grid::Heading;
 
 use crate::Lab;
 use crate::lane::{Gap, Lane};
-use crate::rock_index::Spot;
+use crate::rock_index::LinePos;
 
 /// An event's place in the tour. The top bit is set, to tell it from a link to the next event.
 pub type Time = u32;
@@ -72,7 +72,7 @@ fn file_lanes(lab: &Lab, events: &mut [[u32; 2]], parents: &mut [u32]) -> Vec<u3
         files[lane.0] = under.0 as u32;
     };
     for &rock in lab.rocks() {
-        let strip = lab.index.strip(Spot::new(rock, Heading::East), Heading::East);
+        let strip = lab.index.strip(LinePos::new(rock, Heading::East), Heading::East);
         let rock = strip.surroundings(rock.x);
         for heading in Heading::ALL {
             let (lane, _) = rock.through(heading).lanes_at_next_rock(heading);
@@ -92,12 +92,13 @@ fn file_lanes(lab: &Lab, events: &mut [[u32; 2]], parents: &mut [u32]) -> Vec<u3
     files
 }
 
-/// Puts each ring at the front of its parent's, and so takes the children downstream first.
+/// Puts each ring at the front of its parent's, so children must be taken from downstream up: in
+/// rising order for a parent that heads north or west, and in falling order for the others.
 #[inline(always)]
 fn splice(events: &mut [u32], parents: &[u32]) {
     let gaps = (Gap::FIRST.0..parents.len() / 2).map(Gap);
     for (rising, falling) in gaps.clone().zip(gaps.rev()) {
-        for under in [rising.lane(Heading::North), falling.lane(Heading::South)] {
+        for under in [rising.backward(), falling.forward()] {
             events.swap(event(Lane(parents[under.0] as usize), ENTER), event(under, LEAVE));
         }
     }
@@ -133,7 +134,7 @@ fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time
     const BLOCK: usize = 16;
     let file = |lane: Lane| Lane(files[lane.0] as usize);
     let parent = |lane: Lane| Lane(parents[file(lane).0] as usize);
-    let (mut time, mut leaves) = (after + 1, vec![0]);
+    let (mut time, mut second_laps) = (after + 1, vec![0]);
     for first in (0..files.len()).step_by(BLOCK) {
         let block = events[2 * first..].first_chunk::<{ 2 * BLOCK }>();
         if block.is_some_and(|block| block.iter().fold(FIRST_TIME, |all, time| all & time) != 0) {
@@ -148,11 +149,11 @@ fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time
                 }
                 let leaf = number_ring(events, event(root, ENTER), time);
                 time = number_ring(events, event(file(root), LEAVE), leaf + 1);
-                leaves.resize((time - after) as usize, leaf);
+                second_laps.resize((time - after) as usize, leaf);
             }
         }
     }
-    leaves
+    second_laps
 }
 
 /// Numbers the ring that starts at `first`. Returns the next free time.

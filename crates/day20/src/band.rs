@@ -10,10 +10,15 @@
 //!                    d ≤ reach     k − saving < d ≤ reach
 //! ```
 //!
-//! The middle is most of the work, and its odd `k` can often be left out. If the track turns only
-//! on every second cell, its *stops*, and `reach` is even, then a stop and a cell between two stops
-//! are in reach just when the stop and one of those two are: the one for which `k − reach` is not
-//! a multiple of 4. So such a pair of stops stands for itself and for four pairs of odd `k`.
+//! The *middle* is most of the work, and its odd `k` can often be left out. Say that the track turns
+//! only on every second cell, its *stops*, and that `reach` is even:
+//!
+//! ```text
+//!     … p A q …     Stops that are `k` steps apart are `k`, `k − 4`, … moves apart. So if
+//!                   `k − reach` is no multiple of 4, then A and B are at least two moves inside
+//!     … r B s …     the reach, or two outside. One more move changes nothing: the pair stands for
+//!                   itself and for four pairs of odd `k`, A with r and s, and B with p and q.
+//! ```
 
 use std::ops::Range;
 
@@ -40,7 +45,8 @@ pub struct Band<L> {
     middle: Range<usize>,
     /// 2 if only the even ones of those are, and otherwise 1.
     step: usize,
-    /// Whether pairs of stops make up for the odd ones. With a reach of 2, there are none.
+    /// Whether pairs of stops make up for the odd ones. With a reach of 2 there is no need: an odd
+    /// `k` has an odd distance, and only `k` = 1 has the distance 1.
     by_stops: bool,
 }
 
@@ -75,55 +81,70 @@ impl<L: Lane> Band<L> {
 
     #[inline(always)]
     fn compare<S: Simd>(&self, simd: S, starts: Range<usize>) -> u64 {
-        let Limits { reach, saving } = self.limits;
-        let (lanes, r, end) = (Vector::<S, L>::LEN, L::wrap(reach), saving + reach - 1);
-        let zero = Vector::<S, L>::splat(simd, L::default());
+        let lanes = Vector::<S, L>::LEN;
+        let len = FRONT + self.limits.saving + self.limits.reach + lanes;
         let mut pairs = S::u64s::splat(simd, 0);
-        let (middle, step) = (self.middle.clone(), self.step);
-
         for at in starts.step_by(lanes) {
-            let sums = &self.sums[at..][..FRONT + end + lanes];
-            let differences = &self.differences[at..][..FRONT + end + lanes];
-            // With `reach` added, a difference is in reach if it is at most twice that, unsigned.
-            let (mut group, mut counts) = ([(zero, zero); GROUP], [zero; GROUP]);
-            for (i, start) in group.iter_mut().enumerate() {
-                let at = FRONT - step * i;
-                *start = (load(simd, sums, at) - r, load(simd, differences, at) - r);
-            }
-            let mut k = middle.start + step - 1;
-            while k < middle.end {
-                let (u, v) = (load(simd, sums, FRONT + k), load(simd, differences, FRONT + k));
-                for (&(u0, v0), count) in group.iter().zip(&mut counts) {
-                    tally(count, (u - u0).max(v - v0).simd_lt(r + r + L::wrap(1)));
-                }
-                k += step * GROUP;
-            }
-
-            // From here on, one length fewer saves too little at each shift.
-            let (u0, v0) = (group[0].0 + r, group[0].1 + r);
-            let (mut lengths, mut rest) = (zero + L::wrap(saving + reach - middle.end), zero);
-            for k in middle.end..end {
-                let (u, v) = (load(simd, sums, FRONT + k), load(simd, differences, FRONT + k));
-                let (u, v) = ((u - u0).cast_signed(), (v - v0).cast_signed());
-                tally(
-                    &mut rest,
-                    (zero + r - u.unsigned_abs().max(v.unsigned_abs())).simd_lt(lengths),
-                );
-                lengths -= L::wrap(1);
-            }
-
+            let window = Window {
+                simd,
+                sums: &self.sums[at..][..len],
+                differences: &self.differences[at..][..len],
+            };
+            let (mut middle, mut tail) = (self.compare_middle(window), self.compare_tail(window));
             if at < FRONT || at + lanes > self.cells {
-                rest = keep(rest, self.real_starts(at, 0));
-                for (i, count) in counts.iter_mut().enumerate() {
-                    *count = keep(*count, self.real_starts(at, step * i));
+                tail = keep(tail, self.real_starts(at, 0));
+                for (i, counts) in middle.iter_mut().enumerate() {
+                    *counts = keep(*counts, self.real_starts(at, self.step * i));
                 }
             }
-            pairs += L::total::<S>((counts[0] + counts[2]) + (counts[1] + counts[3]) + rest);
+            pairs += L::total::<S>((middle[0] + middle[2]) + (middle[1] + middle[3]) + tail);
             if self.by_stops {
-                pairs += L::total::<S>(keep(counts[0] + counts[2], EVEN_BITS)) << 2;
+                // Stops are in the even lanes, and those two counts have the right shifts.
+                pairs += L::total::<S>(keep(middle[0] + middle[2], EVEN_BITS)) * 4;
             }
         }
         pairs.reduce_sum()
+    }
+
+    /// Counts for each of a group of starts. Each lies a step before the last, and so has the next
+    /// shift to the same far cells.
+    #[inline(always)]
+    fn compare_middle<S: Simd>(&self, window: Window<'_, S, L>) -> [Vector<S, L>; GROUP] {
+        let (r, zero) =
+            (L::wrap(self.limits.reach), Vector::<S, L>::splat(window.simd, L::default()));
+        // With `reach` added, a difference is in reach if it is at most twice that, unsigned.
+        let mut starts = [(zero, zero); GROUP];
+        for (i, start) in starts.iter_mut().enumerate() {
+            let (u, v) = window.cells(FRONT - self.step * i);
+            *start = (u - r, v - r);
+        }
+        let (mut counts, mut k) = ([zero; GROUP], self.middle.start + self.step - 1);
+        while k < self.middle.end {
+            let (u, v) = window.cells(FRONT + k);
+            for (&(u0, v0), counts) in starts.iter().zip(&mut counts) {
+                tally(counts, (u - u0).max(v - v0).simd_lt(r + r + L::wrap(1)));
+            }
+            k += self.step * GROUP;
+        }
+        counts
+    }
+
+    /// Counts for the remaining shifts, at each of which one length fewer saves too little.
+    #[inline(always)]
+    fn compare_tail<S: Simd>(&self, window: Window<'_, S, L>) -> Vector<S, L> {
+        let Limits { reach, saving } = self.limits;
+        let splat = |value| Vector::<S, L>::splat(window.simd, L::wrap(value));
+        let (reach_lanes, mut lengths, mut counts) =
+            (splat(reach), splat(saving + reach - self.middle.end), splat(0));
+        let (u0, v0) = window.cells(FRONT);
+        for k in self.middle.end..saving + reach - 1 {
+            let (u, v) = window.cells(FRONT + k);
+            let distance =
+                (u - u0).cast_signed().unsigned_abs().max((v - v0).cast_signed().unsigned_abs());
+            tally(&mut counts, (reach_lanes - distance).simd_lt(lengths));
+            lengths -= L::wrap(1);
+        }
+        counts
     }
 
     /// Which lanes are no padding, in the vector that starts `back` cells before cell `at`.
@@ -145,6 +166,21 @@ impl<L: Lane> Band<L> {
         };
         let shifts = (self.middle.start + 1..self.middle.end.min(self.cells)).step_by(4);
         shifts.map(|k| in_reach(FRONT, k) + in_reach(FRONT + self.cells - 1 - k, k)).sum()
+    }
+}
+
+/// The part of a [`Band`] that one vector of starts is compared with.
+#[derive(Clone, Copy)]
+struct Window<'a, S, L> {
+    simd: S,
+    sums: &'a [L],
+    differences: &'a [L],
+}
+
+impl<S: Simd, L: Lane> Window<'_, S, L> {
+    #[inline(always)]
+    fn cells(self, at: usize) -> (Vector<S, L>, Vector<S, L>) {
+        (load(self.simd, self.sums, at), load(self.simd, self.differences, at))
     }
 }
 

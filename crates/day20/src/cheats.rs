@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use aoc_grid::{Point, share_out};
+use hashbrown::HashMap;
 use itertools::Itertools;
 
 use crate::rules::{Limits, afford};
@@ -31,11 +32,12 @@ impl Times<'_> {
     /// The cheats that count under `rules`, in order and without storing them.
     ///
     /// # Errors
-    /// As for [`Race::count`](crate::Race::count).
+    /// If that takes over 10¹² [comparisons](Self::comparisons).
     pub fn cheats(&self, rules: Rules) -> Result<impl Iterator<Item = Cheat>, Error> {
+        afford(self.comparisons(rules))?;
         let columns = 0..self.track.size().width;
         Ok(self
-            .limits(rules)?
+            .limits(rules)
             .into_iter()
             .flat_map(move |limits| self.starting_in(columns.clone(), limits)))
     }
@@ -43,21 +45,34 @@ impl Times<'_> {
     /// Each saving that counts under `rules`, from the least, with its number of cheats.
     ///
     /// # Errors
-    /// As for [`Race::count`](crate::Race::count).
+    /// If that takes over 10¹² [comparisons](Self::comparisons).
     pub fn histogram(&self, rules: Rules) -> Result<Vec<(u32, u64)>, Error> {
-        let Some(limits) = self.limits(rules)? else { return Ok(Vec::new()) };
+        afford(self.comparisons(rules))?;
+        let Some(limits) = self.limits(rules) else { return Ok(Vec::new()) };
         let size = self.track.size();
         let shares = share_out(size.width, limits.scan_cost(size), |columns| {
-            self.starting_in(columns, limits).map(|cheat| cheat.saving).counts()
+            let mut counts = HashMap::<u32, u64>::new();
+            self.starting_in(columns, limits)
+                .for_each(|cheat| *counts.entry(cheat.saving).or_default() += 1);
+            counts
         });
-        let totals = shares.into_iter().flatten().map(|(saving, count)| (saving, count as u64));
-        Ok(totals.into_grouping_map().sum().into_iter().sorted_unstable().collect())
+        Ok(shares
+            .into_iter()
+            .flatten()
+            .into_grouping_map()
+            .sum()
+            .into_iter()
+            .sorted_unstable()
+            .collect())
     }
 
-    fn limits(&self, rules: Rules) -> Result<Option<Limits>, Error> {
-        let limits = Limits::new(rules, self.track, self.best() as usize);
-        afford(limits.map_or(0, |limits| limits.scan_cost(self.track.size())))?;
-        Ok(limits)
+    /// About how many pairs of cells it takes to find the cheats one by one.
+    pub fn comparisons(&self, rules: Rules) -> u64 {
+        self.limits(rules).map_or(0, |limits| limits.scan_cost(self.track.size()))
+    }
+
+    fn limits(&self, rules: Rules) -> Option<Limits> {
+        Limits::new(rules, self.track, self.best() as usize)
     }
 
     fn starting_in(&self, columns: Range<usize>, limits: Limits) -> impl Iterator<Item = Cheat> {

@@ -9,9 +9,6 @@ use fearless_simd::prelude::*;
 use crate::Track;
 use crate::lanes::{EVEN_BITS, Lane, Vector, keep, store};
 
-/// Only a very thin map has more links than this. It is searched instead.
-const MAX_LINKS: usize = 1 << 27;
-
 /// A track that is a single path: the low bytes of `x + y` and `x − y` of each cell from S to E,
 /// give or take a constant. The distance of two cells is the larger difference in these.
 #[derive(Clone, Debug)]
@@ -35,7 +32,8 @@ impl Corridor {
         };
         match (track.size().height / stops.pace).saturating_mul(stops.stride) {
             ..0xffff => stops.trace::<S, u16>(simd, track),
-            0xffff..=MAX_LINKS => stops.trace::<S, u32>(simd, track),
+            links if links <= 2 * track.size().area() => stops.trace::<S, u32>(simd, track),
+            // A tall, narrow map would be mostly padding. It is searched instead.
             _ => None,
         }
     }
@@ -51,6 +49,7 @@ fn has_two_ends(track: &Track) -> bool {
     let size = track.size();
     let mut others = 0;
     for (cells, [n, e, s, w]) in track.cells.with_neighbours(0..size.height) {
+        // Exactly two of the four: paired off in one of these two ways, each pair has one.
         let two = ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w));
         others += u64::from((cells & !two).count_ones());
     }
@@ -133,8 +132,10 @@ impl Stops {
                 sums.as_chunks_mut::<2>().0.iter_mut().zip(differences.as_chunks_mut::<2>().0);
             for ((sums, differences), (&stop, &next)) in pairs.zip(path.iter().zip(&path[1..])) {
                 let ((x, y), (next_x, next_y)) = (split(stop), split(next));
+                // The stop, and the cell halfway to the next. Both `x` are odd, and `y` is halved.
                 let [a, b] =
                     [rotate(x, y + y), rotate((x >> 1) + (next_x >> 1) + L::wrap(1), y + next_y)];
+                // As one 16-bit store each, these vectorise without a shuffle.
                 *sums = (u16::from(a.0) | u16::from(b.0) << 8).to_le_bytes();
                 *differences = (u16::from(a.1) | u16::from(b.1) << 8).to_le_bytes();
             }

@@ -11,6 +11,9 @@ use itertools::Itertools;
 const MEMORY: usize = 20;
 const CHANCE: u32 = 5;
 
+/// The width and height of a real map.
+pub const SIDE: usize = 141;
+
 /// The side of the smallest map that [`generate`] makes.
 pub const MIN_SIDE: usize = 5;
 

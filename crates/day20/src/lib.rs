@@ -43,7 +43,7 @@ mod track;
 
 pub use aoc_grid::{Answers, ParseError, Point};
 pub use cheats::Cheat;
-pub use generate::{MIN_SIDE, generate};
+pub use generate::{MIN_SIDE, SIDE, generate};
 pub use race::Race;
 pub use rules::Rules;
 pub use times::Times;

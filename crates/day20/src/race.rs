@@ -15,6 +15,8 @@ const SEARCH_COST: u64 = 400;
 #[derive(Clone, Debug)]
 pub struct Race<'a> {
     track: &'a Track,
+    /// The honest time.
+    best: usize,
     course: Course<'a>,
 }
 
@@ -34,7 +36,11 @@ impl Track {
             Some(corridor) => Course::Corridor(corridor),
             None => Course::Other(self.times()?),
         };
-        Ok(Race { track: self, course })
+        let best = match &course {
+            Course::Corridor(corridor) => corridor.len() - 1,
+            Course::Other(times) => times.best() as usize,
+        };
+        Ok(Race { track: self, best, course })
     }
 }
 
@@ -44,11 +50,7 @@ impl Race<'_> {
     /// # Errors
     /// If that takes over 10¹² comparisons, which the puzzle's own rules never do.
     pub fn count(&self, rules: Rules) -> Result<u64, Error> {
-        let best = match &self.course {
-            Course::Corridor(corridor) => corridor.len() - 1,
-            Course::Other(times) => times.best() as usize,
-        };
-        let Some(limits) = Limits::new(rules, self.track, best) else { return Ok(0) };
+        let Some(limits) = Limits::new(rules, self.track, self.best) else { return Ok(0) };
         let corridor = match &self.course {
             Course::Corridor(corridor) => corridor,
             Course::Other(times) => return scan::count(times, limits),

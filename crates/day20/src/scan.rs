@@ -104,7 +104,7 @@ impl<'a, L: Lane> Scan<'a, L> {
     ) -> S::u64s {
         let (Size { width, height }, reach, lanes) =
             (self.size, self.limits.reach, Vector::<S, L>::LEN);
-        let farthest_column = (x + lanes - 1).max(width - 1 - x);
+        let farthest_column = (width.min(x + lanes) - 1).max(width - 1 - x);
         let zero = Vector::<S, L>::splat(simd, L::default());
         let mut cheats = S::u64s::splat(simd, 0);
         for row in y.saturating_sub(reach)..height.min(y + reach + 1) {

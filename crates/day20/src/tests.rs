@@ -128,6 +128,16 @@ proptest! {
         check(&text, rules)?;
     }
 
+    #[test]
+    fn cheats_longer_than_the_map_is_wide(text in noise((30..70_usize, 4..9_usize), 15..=30, "SE"), max_cheat in 30..80_u64) {
+        check(&text, Rules { max_cheat, min_saving: 1 })?;
+    }
+
+    #[test]
+    fn long_cheats_on_corridors(width in 30..70_usize, rows in 2..5_usize, max_cheat in 30..80_u64) {
+        check(&serpentine(width, rows), Rules { max_cheat, min_saving: 1 })?;
+    }
+
     /// Long straights make the largest differences, which are the first to wrap.
     #[test]
     fn limits_around_a_byte(width in 200..300_usize, rows in 2..4_usize, max_cheat in 2..85_u64, sum in 250..262_u64) {
@@ -141,6 +151,13 @@ fn times_around_sixteen_bits() -> Result<(), TestCaseError> {
         check(&serpentine(width, 2), Rules { max_cheat: 3, min_saving: 100 })?;
     }
     Ok(())
+}
+
+#[test]
+fn tall_narrow_corridors_are_searched() -> Result<(), TestCaseError> {
+    let text = serpentine(4, 1100);
+    prop_assert!(corridor(&Track::parse(&text)?).is_none());
+    check(&text, Rules { max_cheat: 9, min_saving: 6 })
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use aoc_grid::{Point, Size, share_out};
+use aoc_grid::{Point, Size, join};
 
 use crate::{Error, Track};
 
@@ -27,12 +27,9 @@ impl Track {
     /// # Errors
     /// If no route leads from the start to the end.
     pub fn times(&self) -> Result<Times<'_>, Error> {
-        let ends = [self.start(), self.end()];
-        let shares = share_out(2, NANOS_PER_CELL * self.size().area() as u64, |share| {
-            ends[share].iter().map(|&origin| search(self, origin)).collect::<Vec<_>>()
-        });
-        let mut searches = shares.into_iter().flatten();
-        let [from_start, to_end] = [(); 2].map(|()| searches.next().unwrap_or_default());
+        let nanos = NANOS_PER_CELL * self.size().area() as u64;
+        let (from_start, to_end) =
+            join(nanos, || search(self, self.start()), || search(self, self.end()));
         let times = Times { track: self, from_start, to_end };
         if times.best() < NEVER { Ok(times) } else { Err(Error::NoRoute) }
     }

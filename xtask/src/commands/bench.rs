@@ -93,11 +93,12 @@ fn time_ours(day: &mut [Timings]) -> Result<()> {
 
 /// The reference solver may take hours, so it runs on a thread that we can walk away from.
 fn time_reference(day: &mut [Timings]) -> Result<()> {
-    let jobs = day.iter().map(|timings| timings.job.clone()).collect_vec();
+    let jobs = day.iter().map(|timings| timings.job.clone()).enumerate();
+    let jobs = jobs.sorted_by_key(|(_, job)| job.text.len()).collect_vec();
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        for (i, job) in jobs.iter().enumerate().cycle() {
-            if sender.send((i, job.reference())).is_err() {
+        for (i, job) in jobs.iter().cycle() {
+            if sender.send((*i, job.reference())).is_err() {
                 break;
             }
         }

@@ -36,7 +36,10 @@ impl Fetch {
 
 fn is_stored(day: &'static dyn Day) -> Result<bool> {
     let Some(job) = Job::stored(day)? else { return Ok(false) };
-    job.solve()?;
+    if day.recognises(&job.text) == Some(false) {
+        // This fails, with the cause and its place.
+        job.solve()?;
+    }
     ui::note(format_args!(
         "{} is already there; --force downloads it again",
         files::name(&job.path)

@@ -33,8 +33,8 @@ impl Day for Adapter {
         laps.part(Part::Two, || Ok(reference::loop_spots(&lab)?.len() as u64))
     }
 
-    fn recognises(&self, text: &str) -> bool {
-        !matches!(Lab::parse(text), Err(day06::Error::Parse(_)))
+    fn recognises(&self, text: &str) -> Option<bool> {
+        Some(!matches!(Lab::parse(text), Err(day06::Error::Parse(_))))
     }
 
     fn example(&self) -> Option<&'static str> {
@@ -42,7 +42,7 @@ impl Day for Adapter {
     }
 
     fn generate(&self, size: Option<usize>, seed: u64) -> Result<String> {
-        Ok(day06::generate(size.unwrap_or(130), seed))
+        Ok(day06::generate(size.unwrap_or(day06::SIDE), seed))
     }
 
     fn options(&self, command: &str) -> Vec<Arg> {

@@ -40,8 +40,8 @@ impl Day for Adapter {
         })
     }
 
-    fn recognises(&self, text: &str) -> bool {
-        Track::parse(text).is_ok()
+    fn recognises(&self, text: &str) -> Option<bool> {
+        Some(Track::parse(text).is_ok())
     }
 
     fn example(&self) -> Option<&'static str> {
@@ -49,7 +49,7 @@ impl Day for Adapter {
     }
 
     fn generate(&self, size: Option<usize>, seed: u64) -> Result<String> {
-        let size = size.unwrap_or(141);
+        let size = size.unwrap_or(day20::SIDE);
         ensure!(size >= day20::MIN_SIDE, "a track needs a size of at least {}", day20::MIN_SIDE);
         Ok(day20::generate(size, seed))
     }

@@ -28,7 +28,12 @@ fn rotates_over_the_good_inputs() {
 
 #[test]
 fn leaves_a_slow_reference_solver_behind() {
-    let output = User::new().pipe("bench 6 --json --input -", &day06::generate(1500, 1));
-    let line = &output.json()[0];
-    assert!(line["total_ns"].is_u64() && line["total_reference_ns"].is_null());
+    let user = User::new();
+    user.save("large", day06::generate(1500, 1));
+    user.save("small", day06::EXAMPLE);
+    let [large, small] = &user.run("bench 6 --json --input large small").json()[..] else {
+        panic!("not two lines")
+    };
+    assert!(large["total_ns"].is_u64() && large["total_reference_ns"].is_null());
+    assert!(small["total_reference_ns"].is_u64());
 }

@@ -55,10 +55,10 @@ fn failed_downloads() {
     ] {
         user.site.reply(status, body);
     }
-    // Cut after a whole row, and, with no length to go by, in the middle of one.
+    // Cut after a whole row, with and without a length to go by.
     user.site
         .reply_raw(format!("HTTP/1.1 200 OK\r\nContent-Length: 110\r\n\r\n{}", &EXAMPLE[..88]));
-    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{}", &EXAMPLE[..90]));
+    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{}", &EXAMPLE[..88]));
     snapshot!(user.transcript(&["run 6"; 10]));
     assert_eq!((user.site.requests().len(), user.files("inputs")), (10, vec![]));
 }
@@ -74,8 +74,27 @@ fn force_keeps_the_old_input_until_the_new_one_is_whole() {
     user.save(INPUT, "^");
     user.site.reply(200, "<html>");
     assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (1, "^".to_owned()));
-    user.site.reply(200, EXAMPLE);
+    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{EXAMPLE}"));
     assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (0, EXAMPLE.to_owned()));
+}
+
+#[test]
+fn a_bad_stored_input_is_reported_and_left() {
+    let user = User::logged_in();
+    user.save(INPUT, "404 Not Found");
+    snapshot!(user.transcript(&["fetch 6"]));
+    assert_eq!((user.read(INPUT), user.site.requests()), ("404 Not Found".to_owned(), vec![]));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_private_input_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let user = User::logged_in();
+    user.save(INPUT, "^");
+    std::fs::set_permissions(user.path(INPUT), PermissionsExt::from_mode(0o600)).unwrap();
+    token_sent(&user);
+    assert_eq!(user.path(INPUT).metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 
 #[test]

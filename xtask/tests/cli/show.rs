@@ -80,6 +80,7 @@ fn png_has_the_map_and_its_lettering() {
 #[test]
 fn refusals() {
     let user = User::new();
+    user.save("large", day20::generate(301, 1));
     user.save("wide", "^".to_owned() + &".".repeat(1500));
     snapshot!(user.transcript(&[
         "show 6 --example --obstruction 10,0",
@@ -89,6 +90,7 @@ fn refusals() {
         "show 6 --example --out a.gif",
         "show 6 --example --out missing/a.png",
         "show 6 --input wide",
+        "show 20 --input large --max-cheat 1000",
     ]));
 }
 

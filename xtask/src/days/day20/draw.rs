@@ -12,6 +12,9 @@ use crate::picture::{Chart, DARK_GREY, ORANGE, PINK, Picture, Shape, WHITE};
 const BEST_CHEATS: usize = 4;
 const MAX_BARS: u32 = 16;
 
+/// A few seconds' work, and more than the puzzle's rules take on the largest picture.
+const MAX_COMPARISONS: u64 = 2_000_000_000;
+
 /// The track with its best cheats, or with the one that is asked for.
 pub fn picture(track: &Track, rules: Rules, cheat: Option<(Point, Point)>) -> Result<Picture> {
     let mut picture = Picture::new("Day 20: Race Condition", track.size())?;
@@ -48,6 +51,10 @@ pub fn picture(track: &Track, rules: Rules, cheat: Option<(Point, Point)>) -> Re
 }
 
 fn draw_best(picture: &mut Picture, times: &Times<'_>, rules: Rules) -> Result<()> {
+    ensure!(
+        times.comparisons(rules) <= MAX_COMPARISONS,
+        "cheats this long on a map this large take over {MAX_COMPARISONS:e} comparisons to draw; `run` can count them"
+    );
     let histogram = times.histogram(rules)?;
     let count: u64 = histogram.iter().map(|&(_, count)| count).sum();
     let Rules { max_cheat, min_saving } = rules;
