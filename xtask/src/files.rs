@@ -50,8 +50,9 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &Path) -> Result<String> {
-    let bytes =
-        || if path == "-" { read_bytes(io::stdin()) } else { read_bytes(File::open(path)?) };
+    let bytes = || {
+        if path == Path::new("-") { read_bytes(io::stdin()) } else { read_bytes(File::open(path)?) }
+    };
     Ok(decode(&bytes().with_context(|| format!("cannot read {}", name(path)))?))
 }
 

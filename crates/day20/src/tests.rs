@@ -153,6 +153,16 @@ fn times_around_sixteen_bits() -> Result<(), TestCaseError> {
     Ok(())
 }
 
+/// The last vector of starts is mostly margin, and must not reach out from there.
+#[test]
+fn long_cheats_from_the_last_cell() -> Result<(), TestCaseError> {
+    let rows =
+        [("E", '.', "."), ("#", '#', "."), (".", '.', "."), (".", '#', "#"), (".", '.', "S")];
+    let text =
+        rows.map(|(first, middle, last)| format!("{first}{}{last}", middle.to_string().repeat(31)));
+    check(&text.join("\n"), Rules { max_cheat: 36, min_saving: 1 })
+}
+
 #[test]
 fn tall_narrow_corridors_are_searched() -> Result<(), TestCaseError> {
     let text = serpentine(4, 1100);
