@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use crate::corridor::Corridor;
 use crate::race::{complement, narrowest_complement};
 use crate::rules::Limits;
-use crate::scan::Scan;
+use crate::scan::{self, Scan};
 use crate::{Rules, Track, generate, reference};
 
 fn corridor(track: &Track) -> Option<Corridor> {
@@ -24,6 +24,7 @@ fn check(text: &str, rules: Rules) -> Result<(), TestCaseError> {
         if let Ok(times) = track.times()
             && let Some(limits) = Limits::new(rules, &track, times.best() as usize)
         {
+            counts.push(scan::count(&times, limits));
             counts.push(Ok(Scan::<u32>::new(&times, limits).count()));
             if let Some(corridor) = corridor(&track) {
                 counts.push(Ok(complement::<u32>(&track, &corridor, limits)));
