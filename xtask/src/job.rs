@@ -126,7 +126,7 @@ impl Job {
     /// The value of one of the day's own options.
     pub fn option<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
         let is_there = self.options.try_contains_id(name).unwrap_or(false);
-        is_there.then(|| self.options.get_one(name).cloned()).flatten()
+        if is_there { self.options.get_one(name).cloned() } else { None }
     }
 
     pub fn is_large(&self) -> bool {

@@ -111,6 +111,15 @@ fn points_at_the_fault() {
 }
 
 #[test]
+fn a_line_is_text_if_most_of_it_is_unknown() {
+    let faults = ["?", "?.?.", "?.?", "?.??"].map(|line| parse(line).unwrap_err().fault);
+    assert_eq!(
+        faults,
+        [Fault::Unknown('?'), Fault::Unknown('?'), Fault::Unknown('?'), Fault::Text]
+    );
+}
+
+#[test]
 fn clips_and_escapes_the_line() {
     assert_snapshot!(error(&format!("{0}\x1b[2J\u{202e}{0}", ".#".repeat(100))), @r"
     error: line 1, column 201: unknown character '\u{1b}'

@@ -36,7 +36,7 @@ mod route;
 mod tests;
 mod tour;
 
-pub use aoc_grid::{Answers, Heading, ParseError, Point};
+pub use aoc_grid::{Answers, Heading, ParseError, Point, Size};
 pub use generate::{SIDE, generate};
 pub use lab::{Error, Guard, Lab};
 pub use loop_spots::LoopSpots;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use day06::{EXAMPLE, Error, Lab, Point, generate, reference, solve};
+use day06::{Answers, EXAMPLE, Error, Lab, Point, generate, reference, solve};
 use insta::{assert_debug_snapshot, assert_snapshot};
 use itertools::Itertools;
 
@@ -67,6 +67,13 @@ fn obstructions_need_free_floor() {
     an obstruction cannot go on 4,0: there is a rock already
     an obstruction cannot go on 4,6: the guard starts there
     ");
+}
+
+#[test]
+fn takes_the_largest_open_map() -> Result<(), Error> {
+    let text = (".".repeat(8191) + "\n").repeat(8191).replacen('.', "v", 1);
+    assert_eq!(solve(&text)?, Answers { part1: 8191, part2: 0 });
+    Ok(())
 }
 
 #[test]

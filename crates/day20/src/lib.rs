@@ -41,7 +41,7 @@ mod tests;
 mod times;
 mod track;
 
-pub use aoc_grid::{Answers, ParseError, Point};
+pub use aoc_grid::{Answers, ParseError, Point, Size};
 pub use cheats::Cheat;
 pub use generate::{MIN_SIDE, SIDE, generate};
 pub use race::Race;

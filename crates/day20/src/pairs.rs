@@ -60,6 +60,7 @@ pub fn within<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
             let short_rising_loss = bits(old, x);
             for lane in (0..64).step_by(Vector::<S, L>::LEN) {
                 let at = 64 * word + lane + 1;
+                // The falling windows are `a` and the rising ones `b`.
                 let short_a = load(simd, falling, at - 1) - keep(one, falling_loss >> lane);
                 let short_b = load(simd, rising, at) - keep(one, short_rising_loss >> lane);
                 let a = short_a + keep(one, falling_gain >> lane);

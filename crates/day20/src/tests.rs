@@ -106,6 +106,18 @@ proptest! {
         check(&text, rules)?;
     }
 
+    /// An end between two odd cells is no stop, so the trace must take single steps.
+    #[test]
+    fn corridors_cut_short(side in 7..16_usize, seed: u64, end in "[SE]", rules in rules()) {
+        let mut text = generate(side, seed);
+        let at = text.find(&end).unwrap();
+        let next = [at - 1, at + 1, at - side - 1, at + side + 1].into_iter().find(|&i| &text[i..=i] == ".").unwrap();
+        text.replace_range(at..=at, "#");
+        text.replace_range(next..=next, &end);
+        prop_assert!(corridor(&Track::parse(&text)?).is_some());
+        check(&text, rules)?;
+    }
+
     #[test]
     fn lists_what_is_counted(text in prop_oneof![noise(sizes(), 20..=35, "SE"), free_corridors()], rules in rules()) {
         let track = Track::parse(&text)?;
@@ -113,6 +125,10 @@ proptest! {
             let cheats = times.cheats(rules)?.collect_vec();
             prop_assert_eq!(cheats.len() as u64, track.race()?.count(rules)?);
             prop_assert!(cheats.is_sorted_by(|a, b| a < b));
+            for cheat in &cheats {
+                let (before, after) = (times.at(cheat.start).unwrap().0, times.at(cheat.end).unwrap().1);
+                prop_assert_eq!(before + cheat.length() as u32 + after + cheat.saving, times.best());
+            }
             let savings = cheats.iter().map(|cheat| cheat.saving).sorted().dedup_with_count();
             prop_assert_eq!(times.histogram(rules)?, savings.map(|(count, saving)| (saving, count as u64)).collect_vec());
         }
