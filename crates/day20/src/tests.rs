@@ -141,7 +141,7 @@ proptest! {
     #[test]
     fn corridors_like_the_real_ones(side in prop_oneof![5..40_usize, 62..68_usize], seed: u64, rules in rules()) {
         let text = generate(side, seed);
-        prop_assert!(corridor(&Track::parse(&text)?).is_some());
+        prop_assert_eq!(corridor(&Track::parse(&text)?).map(|corridor| corridor.pace), Some(2));
         check(&text, rules)?;
     }
 
