@@ -77,7 +77,9 @@ impl Bench {
 
 /// Takes the inputs in turn, so that the branch predictor cannot learn one of them.
 fn time_ours(day: &mut [Timings]) -> Result<()> {
-    for budget in [WARM_UP, MEASURE] {
+    // Checking that it can be solved was warm-up enough for a large input.
+    let warm_up = day.iter().any(|timings| !timings.job.is_large()).then_some(WARM_UP);
+    for budget in warm_up.into_iter().chain([MEASURE]) {
         for timings in &mut *day {
             timings.ours.clear();
         }
