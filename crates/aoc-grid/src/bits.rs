@@ -9,8 +9,8 @@ use crate::{Point, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
     size: Size,
-    /// The rows between two clear ones. Each ends in at least one clear bit, so that every cell
-    /// has four neighbours at fixed offsets.
+    /// The rows between two clear ones. Each ends in at least two clear bits, so that every bit has
+    /// four neighbours at fixed offsets, and none lies between the ends of two rows.
     words: Vec<u64>,
 }
 
@@ -18,7 +18,7 @@ impl BitGrid {
     /// The words in a row.
     #[inline(always)]
     pub(crate) fn pitch(width: usize) -> usize {
-        width / 64 + 1
+        (width + 2).div_ceil(64)
     }
 
     /// `words` is a clear row, the rows of the map, and at least one more clear row.
@@ -87,12 +87,11 @@ impl Not for BitGrid {
 
     fn not(mut self) -> Self {
         let (Size { width, height }, pitch) = (self.size, Self::pitch(self.size.width));
-        let rows = &mut self.words[pitch..][..height * pitch];
-        for word in &mut *rows {
-            *word = !*word;
-        }
-        for row in rows.chunks_exact_mut(pitch) {
-            row[pitch - 1] &= (1 << (width % 64)) - 1;
+        for row in self.words[pitch..][..height * pitch].chunks_exact_mut(pitch) {
+            for word in &mut row[..width / 64] {
+                *word = !*word;
+            }
+            row[width / 64] ^= (1 << (width % 64)) - 1;
         }
         self
     }

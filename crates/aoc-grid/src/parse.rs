@@ -90,7 +90,8 @@ fn read_rows<S: Simd>(
         let bad_row = |x| ParseError::in_row(text, row_start, x, width, markers);
         let after = rest.get(width..).ok_or_else(|| bad_row(0))?;
 
-        for (i, word) in words[(height + 1) * pitch..][..pitch].iter_mut().enumerate() {
+        let row = &mut words[(height + 1) * pitch..][..width.div_ceil(64)];
+        for (i, word) in row.iter_mut().enumerate() {
             let left = 64 * i;
             let last;
             let bytes = if let Some(bytes) = rest[left..].first_chunk() {

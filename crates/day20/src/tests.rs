@@ -162,6 +162,14 @@ proptest! {
     }
 }
 
+/// Track on both edges, at every position of the edge within a word: no row may see the next.
+#[test]
+fn corridors_of_every_width() -> Result<(), TestCaseError> {
+    (3..=130).cartesian_product([2, 3, 4]).try_for_each(|(width, max_cheat)| {
+        check(&serpentine(width, 3), Rules { max_cheat, min_saving: 1 })
+    })
+}
+
 #[test]
 fn times_around_sixteen_bits() -> Result<(), TestCaseError> {
     for width in [32_765, 32_766, 32_767, 32_769] {
