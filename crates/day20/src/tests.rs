@@ -178,6 +178,21 @@ fn times_around_sixteen_bits() -> Result<(), TestCaseError> {
     Ok(())
 }
 
+#[test]
+fn limits_around_sixteen_bits() -> Result<(), crate::Error> {
+    let track = Track::parse(&serpentine(33_000, 2))?;
+    let corridor = corridor(&track).unwrap();
+    for min_saving in [65_526, 65_528] {
+        let rules = Rules { max_cheat: 3, min_saving };
+        let limits = Limits::new(rules, &track, corridor.len() - 1).unwrap();
+        assert_eq!(
+            narrowest_complement(&track, &corridor, limits),
+            reference::count(&track, rules)?
+        );
+    }
+    Ok(())
+}
+
 /// The last vector of starts is mostly margin, and must not reach out from there.
 #[test]
 fn long_cheats_from_the_last_cell() -> Result<(), TestCaseError> {
