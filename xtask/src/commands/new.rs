@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -62,6 +63,9 @@ impl New {
             fs::remove_dir_all(folder).ok();
             return Err(error);
         }
+        if root.join("Cargo.lock").exists() && !update_lock_file(&root) {
+            ui::note("Cargo.lock does not list the day yet; the next build adds it");
+        }
         let (folder, program) = (files::name(&folder), ui::program());
         ui::print(format_args!(
             "Added {folder}. Fill in its src/lib.rs, then: {program} run {}",
@@ -106,6 +110,15 @@ impl New {
             .replace("NN", &format!("{:02}", self.number))
             .replace("N0", &self.number.to_string())
     }
+}
+
+/// Without this, a build with `--locked` would fail.
+fn update_lock_file(root: &Path) -> bool {
+    let update = Command::new("cargo")
+        .args(["update", "--workspace", "--offline"])
+        .current_dir(root)
+        .output();
+    update.is_ok_and(|output| output.status.success())
 }
 
 impl Change {
