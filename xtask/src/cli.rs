@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use crate::commands::{bench, fetch, generate, list, new, run, show, submit};
 use crate::days::{DAYS, Day};
+use crate::job::Job;
 use crate::laps::Part;
 use crate::ui;
 
@@ -72,6 +73,24 @@ pub struct Selection {
     /// One part only
     #[arg(long)]
     pub part: Option<Part>,
+}
+
+/// The options of the commands that report on many inputs.
+#[derive(Args)]
+pub struct Report {
+    #[command(flatten)]
+    days: Days,
+    #[command(flatten)]
+    selection: Selection,
+    /// Print one JSON object per line for each day and input
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Report {
+    pub fn jobs(&self, options: &ArgMatches) -> Vec<Job> {
+        self.selection.jobs(&self.days.get(), options)
+    }
 }
 
 /// The command, and its options for the days to read. Exits on wrong usage.

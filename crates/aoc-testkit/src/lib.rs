@@ -2,6 +2,8 @@
 
 mod own_input;
 
+use std::fmt::Display;
+use std::fs;
 use std::ops::RangeInclusive;
 
 use fearless_simd::Level;
@@ -9,6 +11,24 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub use own_input::check_own_input;
+
+/// A line with both answers, or the error, for each map in the calling package's `tests/cases`.
+///
+/// # Panics
+/// If those cannot be read.
+pub fn solve_cases<E: Display>(solve: impl Fn(&str) -> Result<[u64; 2], E>) -> String {
+    let lines = fs::read_dir("tests/cases").unwrap().map(|entry| {
+        let path = entry.unwrap().path();
+        let outcome = match solve(&fs::read_to_string(&path).unwrap()) {
+            Ok([part1, part2]) => format!("{part1} {part2}"),
+            Err(error) => error.to_string(),
+        };
+        format!("{}: {outcome}", path.file_stem().unwrap().display())
+    });
+    let mut lines: Vec<_> = lines.collect();
+    lines.sort();
+    lines.join("\n")
+}
 
 /// Runs the same `cases` every time. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override both.
 pub fn seeded(cases: u32) -> ProptestConfig {

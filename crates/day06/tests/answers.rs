@@ -1,7 +1,5 @@
 //! Answers as snapshots: `cargo insta review` shows any that change.
 
-use std::fs;
-
 use day06::{Answers, EXAMPLE, Error, Lab, Point, generate, reference, solve};
 use insta::{assert_debug_snapshot, assert_snapshot};
 use itertools::Itertools;
@@ -24,16 +22,9 @@ fn own_input() {
 /// One small map for each mistake that solvers commonly make.
 #[test]
 fn cases() {
-    let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path()).sorted();
-    let mut lines = paths.map(|path| {
-        let text = fs::read_to_string(&path).unwrap();
-        let outcome = solve(&text).map_or_else(
-            |error| error.to_string(),
-            |answers| format!("{} {}", answers.part1, answers.part2),
-        );
-        format!("{}: {outcome}", path.file_stem().unwrap().display())
-    });
-    assert_snapshot!(lines.join("\n"));
+    assert_snapshot!(aoc_testkit::solve_cases(
+        |text| solve(text).map(|answers| [answers.part1, answers.part2])
+    ));
 }
 
 #[test]

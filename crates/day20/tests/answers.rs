@@ -1,10 +1,7 @@
 //! Answers as snapshots: `cargo insta review` shows any that change.
 
-use std::fs;
-
 use day20::{EXAMPLE, Error, Rules, Track, generate, solve};
 use insta::{assert_debug_snapshot, assert_snapshot};
-use itertools::Itertools;
 
 fn count(text: &str, max_cheat: u64, min_saving: u64) -> Result<u64, Error> {
     Track::parse(text)?.race()?.count(Rules { max_cheat, min_saving })
@@ -28,18 +25,10 @@ fn own_input() {
 /// One small map for each mistake that solvers commonly make, counting every saving.
 #[test]
 fn cases() {
-    let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path()).sorted();
-    let mut lines = paths.map(|path| {
-        let text = fs::read_to_string(&path).unwrap();
-        let outcome =
-            count(&text, 2, 1).and_then(|part1| Ok(format!("{part1} {}", count(&text, 20, 1)?)));
-        format!(
-            "{}: {}",
-            path.file_stem().unwrap().display(),
-            outcome.unwrap_or_else(|error| error.to_string())
-        )
-    });
-    assert_snapshot!(lines.join("\n"));
+    assert_snapshot!(aoc_testkit::solve_cases(|text| Ok::<_, Error>([
+        count(text, 2, 1)?,
+        count(text, 20, 1)?
+    ])));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use aoc_grid::Level;
 use clap::{ArgMatches, Args};
 use itertools::Itertools;
 
-use crate::cli::{Days, Selection};
+use crate::cli::Report;
 use crate::job::Job;
 use crate::laps::Laps;
 use crate::ui;
@@ -22,12 +22,7 @@ const REFERENCE: Duration = Duration::from_millis(1500);
 #[derive(Args)]
 pub struct Bench {
     #[command(flatten)]
-    days: Days,
-    #[command(flatten)]
-    selection: Selection,
-    /// Print one JSON object per line for each day and input
-    #[arg(long)]
-    json: bool,
+    report: Report,
 }
 
 /// All the runs on one input.
@@ -39,7 +34,7 @@ struct Timings {
 
 impl Bench {
     pub fn run(self, options: &ArgMatches) -> Result<()> {
-        let jobs = self.selection.jobs(&self.days.get(), options).into_iter();
+        let jobs = self.report.jobs(options).into_iter();
         let solvable = |job: &Job| {
             ui::or_report(ui::with_progress(job.is_large(), "solving", || job.solve())).is_some()
         };
@@ -57,12 +52,12 @@ impl Bench {
         })?;
 
         for day in days {
-            day.iter().try_for_each(if self.json {
+            day.iter().try_for_each(if self.report.json {
                 Timings::print_json
             } else {
                 Timings::print_table
             })?;
-            if day.len() > 1 && !self.json {
+            if day.len() > 1 && !self.report.json {
                 let totals = day.iter().filter_map(|timings| Summary::of(&timings.ours)[3]);
                 let mean = totals.map(|total| total.median).sum::<Duration>() / day.len() as u32;
                 ui::print(format_args!(

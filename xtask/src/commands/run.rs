@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args};
 
-use crate::cli::{Days, Selection};
+use crate::cli::Report;
 use crate::job::{Job, Source};
 use crate::laps::{Laps, Part};
 use crate::ui;
@@ -12,12 +12,7 @@ use crate::verdicts::Verdicts;
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
-    days: Days,
-    #[command(flatten)]
-    selection: Selection,
-    /// Print one JSON object per line for each day and input
-    #[arg(long)]
-    json: bool,
+    report: Report,
     /// Also run the slow reference solver, and fail if the two differ
     #[arg(long)]
     verify: bool,
@@ -25,10 +20,10 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, options: &ArgMatches) -> Result<()> {
-        for job in self.selection.jobs(&self.days.get(), options) {
+        for job in self.report.jobs(options) {
             let laps = ui::with_progress(job.is_large(), "solving", || job.solve());
             let Some(laps) = ui::or_report(laps) else { continue };
-            if self.json {
+            if self.report.json {
                 print_json(&job, &laps)?;
             } else {
                 print_table(&job, &laps)?;
