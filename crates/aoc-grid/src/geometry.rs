@@ -116,6 +116,12 @@ impl Size {
         self.contains(to).then_some(to)
     }
 
+    /// The cells next to `cell` that are on the map, clockwise from north.
+    #[inline]
+    pub fn neighbours(self, cell: Point) -> impl Iterator<Item = Point> {
+        Heading::ALL.into_iter().filter_map(move |heading| self.step(cell, heading))
+    }
+
     /// Every cell, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
