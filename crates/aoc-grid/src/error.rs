@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::parse::{LINE_ENDS, MAX_INPUT_BYTES, Marker, first_row};
+use crate::marker::Marker;
+use crate::text::{BYTE_ORDER_MARK, LINE_ENDS, MAX_INPUT_BYTES, first_line, line_number, offset};
 
 /// A text that is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,9 +23,21 @@ pub enum Fault {
     /// The text is longer than [`MAX_INPUT_BYTES`].
     #[error("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20)]
     TooLong,
-    /// A line is mostly not made of the map's characters.
-    #[error("this line is text, not a row of the map")]
+    /// No line is a row of a map.
+    #[error("this is text, with no row of a map in it")]
+    NoRows,
+    /// A line of text has rows both above and below it.
+    #[error("this line is text between rows; notes may stand only above or below a single map")]
     Text,
+    /// A line holds both text and what could be a row.
+    #[error("this line has both text and what could be a row of the map")]
+    HiddenRow,
+    /// The map is wrapped in HTML.
+    #[error("the map is inside a saved web page; save it as plain text instead")]
+    WebPage,
+    /// A row has a path drawn into it with this character.
+    #[error("this row has a path drawn into it with {0:?}; the map must be as it was given")]
+    Drawn(char),
     /// A row holds a character that has no meaning.
     #[error("unknown character {0:?}")]
     Unknown(char),
@@ -56,31 +69,9 @@ pub struct Place {
 }
 
 impl ParseError {
-    /// Explains the row at `text[start..]`, which the parser gave up at its byte `x`.
-    #[cold]
-    pub(crate) fn in_row(
-        text: &str,
-        start: usize,
-        x: usize,
-        width: usize,
-        markers: &[Marker],
-    ) -> Self {
-        let row = first_row(&text[start..]);
-        let marker = |c: char| markers.iter().find(|m| c.is_ascii() && m.symbol(c as u8).is_some());
-        let mut unknown =
-            row.char_indices().filter(|&(_, c)| !"#.".contains(c) && marker(c).is_none());
-
-        let (fault, x) = if let Some((x, c)) = unknown.next() {
-            let is_text = 2 * (1 + unknown.count()) > row.chars().count() + 1;
-            (if is_text { Fault::Text } else { Fault::Unknown(c) }, x)
-        } else if row.len() == width
-            && let Some(&marker) = marker(row.as_bytes()[x].into())
-        {
-            (Fault::Second(marker), x)
-        } else {
-            (Fault::RowLength { found: row.len(), expected: width }, row.len().min(width))
-        };
-        Self { fault, place: Some(Place::new(text, start + x)) }
+    /// A fault that shows where `piece`, a slice of `text`, starts.
+    pub(crate) fn at(text: &str, piece: &str, fault: Fault) -> Self {
+        Self { fault, place: Some(Place::new(text, offset(text, piece))) }
     }
 }
 
@@ -90,18 +81,18 @@ impl Place {
 
     fn new(text: &str, offset: usize) -> Self {
         let (before, after) = text.split_at(offset);
-        let line = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
+        let before = before.trim_start_matches(BYTE_ORDER_MARK);
         let before = before.rsplit(LINE_ENDS).next().unwrap_or_default();
         let column = 1 + before.chars().count();
 
         let hidden = column.saturating_sub(1 + Self::CONTEXT);
-        let mut after = first_row(after).chars();
+        let mut after = first_line(after).chars();
         let left = escaped(before.chars().skip(hidden));
         let right = escaped(after.by_ref().take(Self::CONTEXT));
         let head = if hidden > 0 { '…' } else { ' ' };
         let tail = if after.next().is_some() { "…" } else { "" };
         let excerpt = format!(" {head}{left}{right}{tail}\n  {}^", " ".repeat(left.len()));
-        Self { line, column, excerpt }
+        Self { line: line_number(text, offset), column, excerpt }
     }
 }
 

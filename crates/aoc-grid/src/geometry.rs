@@ -87,6 +87,12 @@ pub struct Size {
     pub height: usize,
 }
 
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)
+    }
+}
+
 impl Size {
     /// A map of `side` by `side` cells.
     pub const fn square(side: usize) -> Self {
@@ -113,6 +119,13 @@ impl Size {
             Heading::South => Point::new(x, y + 1),
             Heading::West => Point::new(x.checked_sub(1)?, y),
         };
+        self.contains(to).then_some(to)
+    }
+
+    /// The cell `dx` to the right of `from` and `dy` below it, unless that is off the map.
+    #[inline]
+    pub fn offset(self, from: Point, dx: isize, dy: isize) -> Option<Point> {
+        let to = Point::new(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?);
         self.contains(to).then_some(to)
     }
 

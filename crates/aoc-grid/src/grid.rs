@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::{Point, Size};
+use crate::error::ParseError;
+use crate::geometry::{Point, Size};
+use crate::rows::Rows;
 
 /// A value for every cell of a map. Indexing off the map panics.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +21,29 @@ impl<T: Clone> Grid<T> {
     }
 }
 
+impl Grid<u8> {
+    /// Reads a grid of the ASCII characters that `is_cell` accepts, in all the forms that
+    /// [`Map::parse`](crate::Map::parse) takes.
+    ///
+    /// # Errors
+    /// If the text is not such a grid.
+    pub fn parse(text: &str, is_cell: impl Fn(u8) -> bool) -> Result<Self, ParseError> {
+        let rows = Rows::of(text, &is_cell, &[])?;
+        Ok(Self { size: rows.size()?, cells: rows.each().flat_map(str::bytes).collect() })
+    }
+}
+
 impl<T> Grid<T> {
+    /// The extent of the grid.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every cell with its value, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.size.points().zip(&self.cells)
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.size.width.max(1))

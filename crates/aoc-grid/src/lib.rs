@@ -1,22 +1,39 @@
-//! What grid puzzles share: points and headings, grids of values and of bits, and a map parser.
+//! What grid puzzles share: points and headings, grids of values and of bits, and their parsers.
+//!
+//! [`Grid::parse`] is the plain way to read any grid of letters, digits or signs:
+//!
+//! ```
+//! use aoc_grid::{Grid, Point};
+//!
+//! let grid = Grid::parse("My heights\r\n012\r\n543\r\n", |cell| cell.is_ascii_digit())?;
+//! let around: Vec<u8> = grid.size().neighbours(Point::new(0, 0)).map(|at| grid[at]).collect();
+//! assert_eq!(around, b"15");
+//!
+//! let error = Grid::parse("012\n54?", |cell| cell.is_ascii_digit()).unwrap_err();
+//! assert_eq!(error.to_string(), "line 2, column 3: unknown character '?'\n  54?\n    ^");
+//! # Ok::<(), aoc_grid::ParseError>(())
+//! ```
+//!
+//! [`Map::parse`] is the fast way to read walls and floor into bits:
 //!
 //! ```
 //! use aoc_grid::{Level, Map, Marker, Point};
 //!
 //! let player = Marker { name: "player", symbols: "@" };
-//! let Map { walls, marks: [mark] } = Map::parse(Level::new(), "#..\r\n.@#", [player])?;
+//! let Map { walls, marks: [mark] } = Map::parse(Level::new(), "#..\n.@#", [player])?;
 //! assert_eq!((walls.count(), mark.at), (2, Point::new(1, 1)));
-//!
-//! let error = Map::parse(Level::new(), "#..\n.@?", [player]).unwrap_err();
-//! assert_eq!(error.to_string(), "line 2, column 3: unknown character '?'\n  .@?\n    ^");
 //! # Ok::<(), aoc_grid::ParseError>(())
 //! ```
 
+mod alphabet;
 mod bits;
 mod error;
 mod geometry;
 mod grid;
-mod parse;
+mod map;
+mod marker;
+mod rows;
+mod text;
 mod work;
 
 pub use bits::{BitGrid, ones};
@@ -24,7 +41,10 @@ pub use error::{Fault, ParseError, Place};
 pub use fearless_simd::Level;
 pub use geometry::{Heading, Point, Size};
 pub use grid::Grid;
-pub use parse::{MAX_INPUT_BYTES, Map, Mark, Marker};
+pub use map::Map;
+pub use marker::{Form, Mark, Marker};
+pub use rows::Rows;
+pub use text::MAX_INPUT_BYTES;
 pub use work::{join, share_out};
 
 /// The answers to both parts of a puzzle.

@@ -1,12 +1,25 @@
 //! The parser on maps as people save them, and on texts that are no maps.
 
-use aoc_grid::{BitGrid, Fault, Level, MAX_INPUT_BYTES, Map, Marker, ParseError, Point, Size};
+use aoc_grid::{BitGrid, Fault, Grid, Level, MAX_INPUT_BYTES, Map, Marker};
+use aoc_grid::{ParseError, Point, Rows, Size};
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
 use insta::assert_snapshot;
 use proptest::prelude::*;
 
 const MARKERS: [Marker; 2] =
     [Marker { name: "start", symbols: "S" }, Marker { name: "guard", symbols: "^v" }];
+
+const NOTES: [&str; 9] = [
+    "Day 6 input",
+    "# Day 6",
+    "```text",
+    "4819",
+    "130x130",
+    "Part 1: 41 (too low...)",
+    "Steve",
+    "===========",
+    "day06.txt",
+];
 
 fn parse(text: &str) -> Result<Map<2>, ParseError> {
     Map::parse(Level::new(), text, MARKERS)
@@ -49,11 +62,37 @@ proptest! {
     fn ignores_how_a_map_was_saved(
         text in maps(),
         head in "\u{feff}?[ \t\r\n]{0,3}",
-        gaps in prop::array::uniform3("[ \t]{0,2}[\r\n][ \t\r\n]{0,3}"),
-        tail in "[ \t\r\n]{0,3}",
+        gaps in prop::array::uniform3("[ \t\u{a0}]{0,2}[\r\n][ \t\u{a0}\r\n]{0,3}"),
+        tail in "[ \t\r\n]{0,3}\x1a?",
     ) {
         let rows: String = ["", &gaps[0], &gaps[1], &gaps[2]].iter().zip(text.lines()).flat_map(|(gap, row)| [*gap, row]).collect();
         prop_assert_eq!(parse(&(head + &rows.replace('S', "s").replace('v', "V") + &tail))?, parse(&text)?);
+    }
+
+    #[test]
+    fn passes_over_notes(
+        text in noise((8..140_usize, 1..5_usize), 0..=100, "Sv"),
+        above in prop::sample::subsequence(&NOTES, 0..=3),
+        below in prop::sample::subsequence(&NOTES, 0..=3),
+    ) {
+        let noted = format!("{}\n{text}{}", above.join("\n"), below.join("\r\n"));
+        prop_assert_eq!(parse(&noted)?, parse(&text)?);
+        prop_assert_eq!(Rows::find(&noted, &MARKERS)?.text().trim(), text.trim());
+    }
+
+    #[test]
+    fn no_edit_makes_an_outer_row_vanish(
+        text in noise((2..20_usize, 2..5_usize), 0..=100, "Sv"),
+        (is_last, at, cut) in any::<(bool, prop::sample::Index, bool)>(),
+        new in "([ -~]|[\t\n\0\x1aé\u{a0}─])?",
+    ) {
+        let mut rows: Vec<_> = text.lines().map(String::from).collect();
+        let height = rows.len();
+        let row = &mut rows[if is_last { height - 1 } else { 0 }];
+        let at = at.index(row.len() + usize::from(!cut));
+        row.replace_range(at..at + usize::from(cut), &new);
+        let map = parse(&rows.join("\n"));
+        prop_assert!(map.is_err() || map?.walls.size().height == height, "{:?}", rows);
     }
 
     #[test]
@@ -73,15 +112,10 @@ fn names_what_is_missing() {
 
 #[test]
 fn points_at_the_fault() {
-    assert_snapshot!(error("# Day 6\nS^"), @"
-    error: line 1, column 2: this line is text, not a row of the map
-      # Day 6
-       ^
-    ");
-    assert_snapshot!(error("S^.\n...\nsee you"), @"
-    error: line 3, column 2: this line is text, not a row of the map
-      see you
-       ^
+    assert_snapshot!(error("\n  404 Not Found"), @"
+    error: line 2, column 3: this is text, with no row of a map in it
+        404 Not Found
+        ^
     ");
     assert_snapshot!(error("\u{feff}\r\n\r\tS^..\r\n\t.O..\r\n"), @r"
     error: line 4, column 3: unknown character 'O'
@@ -111,12 +145,44 @@ fn points_at_the_fault() {
 }
 
 #[test]
-fn a_line_is_text_if_most_of_it_is_unknown() {
-    let faults = ["?", "?.?.", "?.?", "?.??"].map(|line| parse(line).unwrap_err().fault);
-    assert_eq!(
-        faults,
-        [Fault::Unknown('?'), Fault::Unknown('?'), Fault::Unknown('?'), Fault::Text]
-    );
+fn a_line_that_could_be_a_row_is_never_passed_over() {
+    let map = "S^...\n..#..";
+    for (line, fault) in [
+        ("XX#XX", Fault::Drawn('X')),
+        ("XXX", Fault::Drawn('X')),
+        ("+---+", Fault::Drawn('+')),
+        ("─┐#┌─", Fault::Unknown('─')),
+        ("..#\"", Fault::Unknown('"')),
+        (". . # . .", Fault::Unknown(' ')),
+        ("let map = \"..#..", Fault::HiddenRow),
+        ("<body><pre>", Fault::WebPage),
+    ] {
+        for (text, number) in [(format!("{line}\n{map}"), 1), (format!("{map}\n{line}"), 3)] {
+            let error = parse(&text).unwrap_err();
+            assert_eq!((error.fault, error.place.unwrap().line), (fault, number), "{text}");
+        }
+    }
+    assert_eq!(parse(&format!("{map}\nAnother one\n{map}")).unwrap_err().fault, Fault::Text);
+}
+
+#[test]
+fn tells_the_lines_of_the_notes() -> Result<(), ParseError> {
+    let rows = Rows::find("\nTitle\r\n\r\n41\n\nS^...\n.....\n\nGood luck\n\n", &MARKERS)?;
+    assert_eq!(rows.notes().collect::<Vec<_>>(), [2..=4, 9..=9]);
+    assert_eq!(Rows::find("\u{feff}\nS^\n\x1a", &MARKERS)?.notes().count(), 0);
+    Ok(())
+}
+
+#[test]
+fn reads_a_grid_of_letters() -> Result<(), ParseError> {
+    let read = |text| Grid::parse(text, |cell| b"XMAS".contains(&cell));
+    let grid = read("\u{feff}Day 4\r\n XMAS\r\n SAMX\r\n18\r\n")?;
+    assert_eq!(grid.to_string(), "XMAS\nSAMX\n");
+    let diagonal = |dx, dy| grid.size().offset(Point::new(1, 0), dx, dy).map(|at| grid[at]);
+    assert_eq!([diagonal(-1, 1), diagonal(1, -1), diagonal(3, 1)], [Some(b'S'), None, None]);
+    assert_eq!(grid.cells().last(), Some((Point::new(3, 1), &b'X')));
+    assert_eq!(read("XMAS\nSAM").unwrap_err().fault, Fault::RowLength { found: 3, expected: 4 });
+    Ok(())
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use crate::rock_index::RockIndex;
 
 /// The symbols are in the order of [`Heading::ALL`].
-const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
+pub const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
 
 const MAX_TABLE_BYTES: u64 = 4 << 30;
 

@@ -46,6 +46,9 @@ pub use route::Route;
 /// The example from the puzzle, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");
 
+/// What a real input looks like.
+pub const FORM: aoc_grid::Form = aoc_grid::Form { side: SIDE, markers: &[lab::GUARD] };
+
 /// Both answers for the map in `text`.
 ///
 /// # Errors

@@ -52,6 +52,9 @@ pub use track::{Error, Track};
 /// The example from the puzzle, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");
 
+/// What a real input looks like.
+pub const FORM: aoc_grid::Form = aoc_grid::Form { side: SIDE, markers: &[track::START, track::END] };
+
 /// Both answers for the map in `text`, under the puzzle's own rules.
 ///
 /// # Errors

@@ -2,8 +2,8 @@
 
 use aoc_grid::{BitGrid, Level, Map, Marker, ParseError, Point, Size};
 
-const START: Marker = Marker { name: "start", symbols: "S" };
-const END: Marker = Marker { name: "end", symbols: "E" };
+pub const START: Marker = Marker { name: "start", symbols: "S" };
+pub const END: Marker = Marker { name: "end", symbols: "E" };
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,99 @@
+//! Finds the rows of a map in a text, line by line, and locates what is wrong with them.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::alphabet::Alphabet;
+use crate::error::{Fault, ParseError};
+use crate::geometry::Size;
+use crate::marker::Marker;
+use crate::text::{MAX_INPUT_BYTES, line_number, lines, offset};
+
+/// Some old editors end a file with this.
+const CTRL_Z: char = '\x1a';
+
+/// The part of a text from the first line that could be a row of a map to the last such line.
+#[derive(Clone, Debug)]
+pub struct Rows<'a> {
+    text: &'a str,
+    span: Range<usize>,
+    /// The length of the first line that has only the map's characters.
+    width: usize,
+    alphabet: Alphabet,
+    markers: &'a [Marker],
+}
+
+impl<'a> Rows<'a> {
+    /// Finds a map of floor (`.`), walls (`#`) and `markers`. This is quick on any map, because it
+    /// looks only at the two ends of the text. [`Self::size`] checks the rest.
+    ///
+    /// # Errors
+    /// If no line could be a row, or the text is longer than [`MAX_INPUT_BYTES`].
+    pub fn find(text: &'a str, markers: &'a [Marker]) -> Result<Self, ParseError> {
+        Self::of(text, &|byte| b".#".contains(&byte), markers)
+    }
+
+    pub(crate) fn of(text: &'a str, is_cell: &dyn Fn(u8) -> bool, markers: &'a [Marker]) -> Result<Self, ParseError> {
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(Fault::TooLong.into());
+        }
+        let text = text.trim_end_matches(|c: char| c == CTRL_Z || c.is_whitespace());
+        let alphabet = Alphabet::new(is_cell, markers);
+        let top = lines(text).next().ok_or(Fault::Empty)?;
+        let whole_row = lines(text).find(|line| alphabet.first_stranger(line).is_none());
+        let width = whole_row.map_or(MAX_INPUT_BYTES, str::len);
+
+        let mut rows = lines(text).filter(|line| alphabet.could_be_row(line, width));
+        let first = rows.next().ok_or_else(|| ParseError::at(text, top, Fault::NoRows))?;
+        let last = rows.next_back().unwrap_or(first);
+        // With no note above the map, the span starts with the text, whatever white space leads it.
+        let start = if offset(text, first) == offset(text, top) { 0 } else { offset(text, first) };
+        let span = start..offset(text, last) + last.len();
+        Ok(Self { text, span, width, alphabet, markers })
+    }
+
+    /// The text without the notes above and below the map.
+    pub fn text(&self) -> &'a str {
+        &self.text[self.span.clone()]
+    }
+
+    /// The numbers, from 1, of the lines that those notes take up.
+    pub fn notes(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
+        let number = |line| line_number(self.text, offset(self.text, line));
+        [&self.text[..self.span.start], &self.text[self.span.end..]].into_iter().filter_map(
+            move |note| Some(number(lines(note).next()?)..=number(lines(note).next_back()?)),
+        )
+    }
+
+    /// The extent of the map.
+    ///
+    /// # Errors
+    /// If a line is not a whole row, or not as long as the first, or a marker is not on exactly
+    /// one cell.
+    pub fn size(&self) -> Result<Size, ParseError> {
+        let Self { text, width, .. } = *self;
+        let mut height = 0;
+        for row in self.each() {
+            if let Some(x) = self.alphabet.first_stranger(row) {
+                return Err(ParseError::at(text, &row[x..], self.alphabet.fault(row, width)));
+            } else if row.len() != width {
+                let fault = Fault::RowLength { found: row.len(), expected: width };
+                return Err(ParseError::at(text, &row[row.len().min(width)..], fault));
+            }
+            height += 1;
+        }
+        for &marker in self.markers {
+            let is_marker = |c: char| c.is_ascii() && marker.symbol(c as u8).is_some();
+            let mut marks = self.text().matches(is_marker);
+            marks.next().ok_or(Fault::Missing(marker))?;
+            if let Some(second) = marks.next() {
+                return Err(ParseError::at(text, second, Fault::Second(marker)));
+            }
+        }
+        Ok(Size { width, height })
+    }
+
+    /// Each row, as a slice of the text.
+    pub(crate) fn each(&self) -> impl Iterator<Item = &'a str> {
+        lines(self.text())
+    }
+}
