@@ -1,50 +1,25 @@
 //! The map: its rocks and its guard.
 
-use aoc_grid::{BitGrid, Heading, Level, Map, Marker, ParseError, Point, Size};
+use aoc_grid::{BitGrid, Heading, Level, Map, Marker, Point, Size};
 use fearless_simd::dispatch;
 
-use crate::rock_index::RockIndex;
+use crate::error::{Error, MAX_TABLE_BYTES};
+use crate::guard::Guard;
+use crate::rock_index::{RockIndex, Word};
 
 /// The symbols are in the order of [`Heading::ALL`].
 pub const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
 
-const MAX_TABLE_BYTES: u64 = 4 << 30;
+/// On a large map the tour keeps six `u32` for a lane: a record of four, and at most one second lap
+/// for each of its two events.
+pub const BYTES_PER_LANE: u64 = 6 * size_of::<u32>() as u64;
 
-/// What the tables take, at most, for each rock and for each row or column. Within the limit, the
-/// tour's times also fit in the 30 bits that a batch has for them.
-const BYTES_PER_ROCK: u64 = 168;
-const BYTES_PER_LINE: u64 = 96;
+/// A rock is listed as a point, and a lane ends at each of its four sides.
+const BYTES_PER_ROCK: u64 = size_of::<Point>() as u64 + 4 * BYTES_PER_LANE;
 
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// The text is not a map of a lab.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// The solver's tables would take this many bytes, which is over 4 GiB.
-    #[error("this map needs {} MiB of tables, over the limit of {} GiB", .0 >> 20, MAX_TABLE_BYTES >> 30)]
-    TooLarge(u64),
-    /// The guard loops even with no rock added.
-    #[error("the guard never leaves the map, even with no obstruction added")]
-    NeverLeaves,
-    /// An obstruction was to go somewhere else than on free floor.
-    #[error("an obstruction cannot go on {at}: {why}")]
-    Obstruction {
-        /// The cell.
-        at: Point,
-        /// What is wrong with it.
-        why: &'static str,
-    },
-}
-
-/// Where the guard stands, and which way she faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Guard {
-    /// Her cell.
-    pub at: Point,
-    /// Her heading.
-    pub heading: Heading,
-}
+/// A row or column has two lanes that end at the edge, and however short it is, it has a word in
+/// the index and one in the patrol's footprints.
+const BYTES_PER_LINE: u64 = 2 * BYTES_PER_LANE + (size_of::<Word>() + size_of::<u64>()) as u64;
 
 /// A map with rocks and one guard.
 #[derive(Clone, Debug)]
@@ -70,13 +45,8 @@ impl Lab {
         let guard = Guard { at: mark.at, heading: Heading::ALL[mark.symbol] };
         let rocks = dispatch!(level, _ => list_rocks(&walls))?;
         let size = walls.size();
-        Ok(Self {
-            level,
-            index: dispatch!(level, _ => RockIndex::new(size, &rocks)),
-            rocks,
-            size,
-            guard,
-        })
+        let index = dispatch!(level, _ => RockIndex::new(size, &rocks));
+        Ok(Self { level, index, rocks, size, guard })
     }
 
     /// The extent of the map.
@@ -84,7 +54,7 @@ impl Lab {
         self.size
     }
 
-    /// Every rock.
+    /// Every rock, in reading order.
     pub fn rocks(&self) -> &[Point] {
         &self.rocks
     }
@@ -95,6 +65,7 @@ impl Lab {
     }
 }
 
+/// Lists the rocks, unless the tables for so many would be over the limit.
 #[inline(always)]
 fn list_rocks(walls: &BitGrid) -> Result<Vec<Point>, Error> {
     let (count, Size { width, height }) = (walls.count(), walls.size());

@@ -7,10 +7,14 @@
 //!
 //! 1. A *lane*, the floor between two rocks taken in one heading, always leads into the same next
 //!    lane. So lanes form trees, and all that lies ahead of her is the way to the root.
-//! 2. Numbered along a tour of those trees, the lanes that lead her over a given cell in a given
-//!    heading are one interval of numbers.
+//! 2. Ranked along a tour of those trees, the lanes that lead her over a given cell in a given
+//!    heading are one interval of ranks.
 //! 3. A new rock has four sides, so four intervals tell which side she hits next after each. If she
 //!    is still hitting it after four bumps, she always will.
+//!
+//! `docs/day06.md` works through an example. The source is best read in this order: `reference`,
+//! `lane`, `rock_index`, `route` and `patrol` for part 1, then `rings`, `tour`, `judge`, `gather`
+//! and `loop_spots` for part 2.
 //!
 //! ```
 //! let answers = day06::solve(day06::EXAMPLE)?;
@@ -22,23 +26,30 @@
 //! # Ok::<(), day06::Error>(())
 //! ```
 
-mod batch;
-mod bump_graph;
+mod error;
+mod gather;
 mod generate;
+mod guard;
+mod int;
+mod judge;
 mod lab;
 mod lane;
 mod loop_spots;
 mod patrol;
 pub mod reference;
+mod rings;
 mod rock_index;
 mod route;
+mod stretch;
 #[cfg(test)]
 mod tests;
 mod tour;
 
 pub use aoc_grid::{Answers, Heading, ParseError, Point, Size};
+pub use error::Error;
 pub use generate::{SIDE, generate};
-pub use lab::{Error, Guard, Lab};
+pub use guard::Guard;
+pub use lab::Lab;
 pub use loop_spots::LoopSpots;
 pub use patrol::Patrol;
 pub use route::Route;

@@ -1,11 +1,18 @@
 //! Part 1: the cells that the guard visits, each with the heading in which she first meets it.
+//!
+//! The plain loop takes one step at a time, and notes the cell if it is not yet in a set. Here that
+//! set is bits along the lines, so a leg finds its new cells a block at a time. The set is kept
+//! twice, by rows and by columns, since the next leg runs the other way.
 
-use aoc_grid::{Heading, Point, ones};
+use aoc_grid::Point;
 use fearless_simd::dispatch;
 use itertools::Itertools;
 
-use crate::rock_index::{LinePos, Lines};
-use crate::{Error, Lab, Route};
+use crate::error::Error;
+use crate::lab::Lab;
+use crate::rock_index::{BLOCK, LinePos, Lines};
+use crate::route::Route;
+use crate::stretch::{self, Stretch};
 
 /// The walk of a guard who leaves the lab.
 #[derive(Clone, Debug)]
@@ -13,22 +20,6 @@ pub struct Patrol<'a> {
     pub(crate) lab: &'a Lab,
     /// Every cell but her start, which is no candidate for an obstruction.
     pub(crate) stretches: Vec<Stretch>,
-}
-
-/// Up to 64 cells that are new to one leg of the patrol, all in the same word of their line.
-#[derive(Clone, Copy, Debug)]
-pub struct Stretch {
-    pub heading: Heading,
-    line: u32,
-    block: u32,
-    pub cells: u64,
-}
-
-impl Stretch {
-    #[inline(always)]
-    pub fn pos(self, bit: usize) -> LinePos {
-        LinePos { line: self.line as usize, along: 64 * self.block as usize + bit }
-    }
 }
 
 impl Lab {
@@ -48,73 +39,48 @@ impl Lab {
 impl Patrol<'_> {
     /// Part 1: on how many cells she stands, the start included.
     pub fn count(&self) -> u64 {
-        1 + self.stretches.iter().map(|stretch| u64::from(stretch.cells.count_ones())).sum::<u64>()
+        1 + stretch::count(&self.stretches)
     }
 
     /// Those cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        self.candidates()
-            .map(|(cell, _)| cell)
-            .chain([self.lab.guard().at])
-            .sorted_unstable()
-            .collect()
-    }
-
-    /// Those but the start, each with the heading in which she first meets it.
-    pub(crate) fn candidates(&self) -> impl Iterator<Item = (Point, Heading)> {
-        self.stretches.iter().flat_map(|stretch @ &Stretch { heading, .. }| {
-            ones(stretch.cells).map(move |bit| (stretch.pos(bit).point(heading), heading))
-        })
+        stretch::points(&self.stretches).chain([self.lab.guard().at]).sorted_unstable().collect()
     }
 }
 
-/// The cells walked so far, as bits along the rows or along the columns.
-struct Footprints {
-    /// In the order of the words of [`Lines`].
-    words: Vec<u64>,
-    lines: usize,
-}
-
-impl Footprints {
-    fn new(lines: &Lines) -> Self {
-        Self { words: vec![0; lines.count * lines.length.div_ceil(64)], lines: lines.count }
-    }
-
-    /// One word from each line.
-    #[inline(always)]
-    fn block(&mut self, block: usize) -> &mut [u64] {
-        &mut self.words[block * self.lines..][..self.lines]
-    }
-}
-
+/// The cells of `route` but its start, each in the stretch of the leg that first meets it.
 #[inline(always)]
 fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
     let heading = lab.guard().heading;
-    let mut along = &mut Footprints::new(lab.index.lines(heading));
-    let mut across = &mut Footprints::new(lab.index.lines(heading.right()));
-    let mut stretches = Vec::with_capacity(512);
+    // Her footprints are a word for each block, laid out as in `Lines` but without the empty lines.
+    let blank = |lines: &Lines| vec![0_u64; lines.count * lines.length.div_ceil(BLOCK)];
+    let [mut along, mut across] = [heading, heading.right()].map(|way| blank(lab.index.lines(way)));
+    // On a map of the puzzle's size, a leg seldom touches more than two blocks.
+    let mut stretches = Vec::with_capacity(2 * route.legs().count());
     let start = LinePos::new(lab.guard().at, heading);
-    along.block(start.along / 64)[start.line] = 1 << (start.along % 64);
+    along[lab.index.lines(heading).count * (start.along / BLOCK) + start.line] =
+        1 << (start.along % BLOCK);
 
     for (guard, stop) in route.legs() {
-        let heading = guard.heading;
+        let (heading, lines) = (guard.heading, lab.index.lines(guard.heading));
         let LinePos { line, along: from } = LinePos::new(guard.at, heading);
         let to = LinePos::new(stop, heading).along;
         let (low, high) = (from.min(to), from.max(to));
 
-        for block in (low / 64)..=(high / 64) {
-            let first = low.saturating_sub(64 * block);
-            let last = (high - 64 * block).min(63);
-            let walked = (u64::MAX << first) & (u64::MAX >> (63 - last));
-            let seen = &mut along.block(block)[line];
+        for block in (low / BLOCK)..=(high / BLOCK) {
+            let first = low.saturating_sub(BLOCK * block);
+            let last = (high - BLOCK * block).min(BLOCK - 1);
+            let walked = (u64::MAX << first) & (u64::MAX >> (BLOCK - 1 - last));
+            let seen = &mut along[lines.count * block + line];
             let cells = walked & !*seen;
             *seen |= walked;
             if cells != 0 {
                 stretches.push(Stretch { heading, line: line as u32, block: block as u32, cells });
             }
         }
-        for seen in &mut across.block(line / 64)[low..=high] {
-            *seen |= 1 << (line % 64);
+        // The leg crosses neighbouring words of the other set, which the compiler turns into vectors.
+        for seen in &mut across[lines.length * (line / BLOCK)..][low..=high] {
+            *seen |= 1 << (line % BLOCK);
         }
         (along, across) = (across, along);
     }

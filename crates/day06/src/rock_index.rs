@@ -1,11 +1,17 @@
-//! The rocks as bits, by rows and by columns. Each word also knows the number of its first gap, so
-//! the gap of any cell is one popcount away.
+//! Finds the gap of a cell, and the next rock ahead of it.
+//!
+//! The plain way to number a cell's gap is to walk along its line and count the rocks before it.
+//! Here each *line*, which is a row or a column, is cut into *blocks* of 64 cells. A block's *word*
+//! has one bit for each rock and the number of its first gap, so the count is one popcount.
 
 use aoc_grid::{Heading, Point, Size};
 
-use crate::lane::{Gap, Surroundings};
+use crate::lane::{Gap, Lane};
 
-/// A cell as seen in some heading: in which row or column it lies, and how far along.
+/// The number of cells in a block.
+pub const BLOCK: usize = u64::BITS as usize;
+
+/// A cell as seen in some heading: in which line it lies, and how far from the north or west end.
 #[derive(Clone, Copy, Debug)]
 pub struct LinePos {
     pub line: usize,
@@ -13,18 +19,24 @@ pub struct LinePos {
 }
 
 impl LinePos {
-    #[inline(always)]
     pub fn new(Point { x, y }: Point, heading: Heading) -> Self {
         if heading.is_vertical() { Self { line: x, along: y } } else { Self { line: y, along: x } }
     }
 
-    #[inline(always)]
     pub fn point(self, heading: Heading) -> Point {
         let Self { line, along } = self;
         if heading.is_vertical() { Point::new(line, along) } else { Point::new(along, line) }
     }
 }
 
+/// A lane that ends at a rock, and its parent, which the guard turns into there.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub from: Lane,
+    pub into: Lane,
+}
+
+/// The rocks, once by rows and once by columns.
 #[derive(Clone, Debug)]
 pub struct RockIndex {
     rows: Lines,
@@ -39,59 +51,41 @@ impl RockIndex {
         Self { rows, columns }
     }
 
-    pub fn gap_count(&self) -> usize {
-        self.columns.end.0
+    pub fn lane_count(&self) -> usize {
+        2 * self.columns.end.0
     }
 
     /// The lines that one follows in this heading.
-    #[inline(always)]
     pub fn lines(&self, heading: Heading) -> &Lines {
         if heading.is_vertical() { &self.columns } else { &self.rows }
     }
 
-    /// The words that tell the surroundings of the 64 cells in the same word as `pos`.
+    /// The turns at `rock`, for a guard who meets it in each of [`Heading::ALL`].
     #[inline(always)]
-    pub fn strip(&self, pos: LinePos, heading: Heading) -> Strip<'_> {
-        let crossing = LinePos { line: pos.along / 64 * 64, along: pos.line };
-        Strip {
-            heading,
-            line: pos.line,
-            along: *self.lines(heading).words_from(pos),
-            across: self.lines(heading.right()).words_from(crossing),
-        }
+    pub fn turns(&self, rock: Point) -> [Turn; 4] {
+        let [above, row, below] = self.rows.gaps_around(LinePos::new(rock, Heading::East));
+        let [left, column, right] = self.columns.gaps_around(LinePos::new(rock, Heading::South));
+        [
+            Turn { from: column.next().lane(Heading::North), into: below.lane(Heading::East) },
+            Turn { from: row.lane(Heading::East), into: left.lane(Heading::South) },
+            Turn { from: column.lane(Heading::South), into: above.lane(Heading::West) },
+            Turn { from: row.next().lane(Heading::West), into: right.lane(Heading::North) },
+        ]
     }
 }
 
-/// See [`RockIndex::strip`].
-pub struct Strip<'a> {
-    heading: Heading,
-    line: usize,
-    along: [Word; 3],
-    across: &'a [Word; 66],
-}
-
-impl Strip<'_> {
-    #[inline(always)]
-    pub fn surroundings(&self, along: usize) -> Surroundings {
-        let gaps = |words: &[Word], at| [words[0].gap(at), words[1].gap(at), words[2].gap(at)];
-        let (along, across) =
-            (gaps(&self.along, along), gaps(&self.across[along % 64..], self.line));
-        let (rows, columns) =
-            if self.heading.is_vertical() { (across, along) } else { (along, across) };
-        Surroundings { rows, columns }
-    }
-}
-
-/// All rows, or all columns, and an empty line on either side so that each has two neighbours.
+/// All rows or all columns, and an empty line on either side so that each has two neighbours.
 #[derive(Clone, Debug)]
 pub struct Lines {
+    /// The number of lines, without the two empty ones.
     pub count: usize,
+    /// The number of cells in each.
     pub length: usize,
+    /// The gap after the last one of these lines.
+    pub end: Gap,
     /// The first word of every line, then the second of every line, and so on, so that the words of
-    /// neighbouring lines are neighbours. Spare words at the end complete the last [`Strip`].
+    /// neighbouring lines are neighbours.
     words: Vec<Word>,
-    /// The gap after the last.
-    end: Gap,
 }
 
 impl Lines {
@@ -99,11 +93,11 @@ impl Lines {
     fn new(size: Size, rocks: &[Point], heading: Heading, first: Gap) -> Self {
         let LinePos { line: count, along: length } =
             LinePos::new(Point::new(size.width, size.height), heading);
-        let (pitch, blocks) = (count + 2, length.div_ceil(64));
-        let mut words = vec![Word::default(); blocks * pitch + 64];
+        let (pitch, blocks) = (count + 2, length.div_ceil(BLOCK));
+        let mut words = vec![Word::default(); blocks * pitch];
         for &rock in rocks {
             let LinePos { line, along } = LinePos::new(rock, heading);
-            words[along / 64 * pitch + line + 1].rocks |= 1 << (along % 64);
+            words[along / BLOCK * pitch + line + 1].rocks |= 1 << (along % BLOCK);
         }
         let mut gap = first.0 as u32;
         for line in 0..pitch {
@@ -114,7 +108,7 @@ impl Lines {
             }
             gap += 1;
         }
-        Self { count, length, words, end: Gap(gap as usize) }
+        Self { count, length, end: Gap(gap as usize), words }
     }
 
     /// The first and the last gap of every line.
@@ -124,38 +118,51 @@ impl Lines {
         firsts.zip(nexts.map(|next| Gap(next.0 - 1)))
     }
 
-    /// How far along the line the next rock is.
+    /// How far along the line the next rock is, to the south or east if `forward`.
     #[inline(always)]
     pub fn next_rock(&self, LinePos { line, along }: LinePos, forward: bool) -> Option<usize> {
-        let rocks = |block| self.words_from::<2>(LinePos { line, along: 64 * block })[1].rocks;
-        let (mut block, before) = (along / 64, (1 << (along % 64)) - 1);
+        let rocks = |block| self.words(LinePos { line, along: BLOCK * block }, 2)[1].rocks;
+        let (mut block, before) = (along / BLOCK, (1 << (along % BLOCK)) - 1);
         let mut ahead = rocks(block) & if forward { !before } else { before };
         while ahead == 0 {
             block = if forward { block + 1 } else { block.checked_sub(1)? };
-            ahead = (64 * block < self.length).then(|| rocks(block))?;
+            ahead = (BLOCK * block < self.length).then(|| rocks(block))?;
         }
-        Some(64 * block + if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as usize)
+        Some(BLOCK * block + if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as usize)
     }
 
-    /// The words level with `pos` in `N` lines, from the line before its own.
+    /// The words level with `pos` in `count` lines, starting with the line before its own.
     #[inline(always)]
-    fn words_from<const N: usize>(&self, pos: LinePos) -> &[Word; N] {
-        let words = &self.words[pos.along / 64 * (self.count + 2) + pos.line..];
-        words.first_chunk().expect("the pos is on the map")
+    pub fn words(&self, pos: LinePos, count: usize) -> &[Word] {
+        debug_assert!(pos.line + count <= self.count + 2, "the words must be of one block");
+        &self.words[pos.along / BLOCK * (self.count + 2) + pos.line..][..count]
+    }
+
+    /// The gaps level with `pos` in the line before its own, in its own, and in the line after.
+    #[inline(always)]
+    fn gaps_around(&self, pos: LinePos) -> [Gap; 3] {
+        let words = self.words(pos, 3);
+        [words[0].gap(pos.along), words[1].gap(pos.along), words[2].gap(pos.along)]
     }
 }
 
-/// Sixty-four cells of one line.
+/// One block of a line. Its methods take a place along the line, or just a bit of the block.
 #[derive(Clone, Copy, Debug, Default)]
-struct Word {
+pub struct Word {
     rocks: u64,
     first_gap: u32,
 }
 
 impl Word {
+    /// The bits of the block's rocks to the north or west of a cell.
     #[inline(always)]
-    fn gap(self, along: usize) -> Gap {
-        let before = self.rocks & ((1 << (along % 64)) - 1);
-        Gap(self.first_gap as usize + before.count_ones() as usize)
+    pub fn rocks_before(self, along: usize) -> u64 {
+        self.rocks & ((1 << (along % BLOCK)) - 1)
+    }
+
+    /// The gap of a cell. For a rock, it is the gap to the north or west of it.
+    #[inline(always)]
+    pub fn gap(self, along: usize) -> Gap {
+        Gap(self.first_gap as usize + self.rocks_before(along).count_ones() as usize)
     }
 }

@@ -1,12 +1,17 @@
 //! The guard's way from turn to turn.
+//!
+//! The plain loop steps from cell to cell, and keeps a set of where she has been. This one jumps to
+//! the next rock, and finds a loop by comparing each stop with a single earlier one.
 
 use std::iter;
 
 use aoc_grid::Point;
 use fearless_simd::dispatch;
 
+use crate::error::Error;
+use crate::guard::Guard;
+use crate::lab::Lab;
 use crate::rock_index::LinePos;
-use crate::{Error, Guard, Lab};
 
 /// The guard's way as straight legs, until she leaves or has closed a loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +29,7 @@ impl Lab {
         dispatch!(self.level, _ => Route::new(self, self.guard(), None))
     }
 
-    /// The same with one more rock.
+    /// Follows the guard with one more rock on the map.
     ///
     /// # Errors
     /// If `at` is off the map, a rock or the guard's cell.
@@ -51,20 +56,16 @@ impl Route {
             let (lines, forward) = (lab.index.lines(heading), heading.is_forward());
             let pos = LinePos::new(at, heading);
             let mut rock = lines.next_rock(pos, forward);
+            // The added rock counts if it is in her line, ahead of her, and nearer than the other.
             if let Some(added) = obstruction.map(|at| LinePos::new(at, heading))
                 && added.line == pos.line
                 && (added.along > pos.along) == forward
+                && rock.is_none_or(|rock| (added.along < rock) == forward)
             {
-                rock = rock
-                    .into_iter()
-                    .chain([added.along])
-                    .min_by_key(|rock| rock.abs_diff(pos.along));
+                rock = Some(added.along);
             }
-            let along = if forward {
-                rock.unwrap_or(lines.length) - 1
-            } else {
-                rock.map_or(0, |at| at + 1)
-            };
+            let before = |rock| if forward { rock - 1 } else { rock + 1 };
+            let along = rock.map_or(if forward { lines.length - 1 } else { 0 }, before);
             at = LinePos { along, ..pos }.point(heading);
             heading = heading.right();
             stops.push(at);
@@ -72,11 +73,13 @@ impl Route {
                 return Self { start, stops, loop_legs: 0 };
             }
 
-            // Brent's cycle search: compare each stop with that at the last power of two.
+            // This is Brent's cycle search, which compares each stop with that at the last power
+            // of two. Her heading is the same again after every four legs.
             let last = stops.len() - 1;
             let earlier = last.next_power_of_two() / 2;
             let loop_legs = last - earlier;
             if stops[earlier] == at && loop_legs % 4 == 0 && loop_legs > 0 {
+                // She may have gone round more than once, so cut the route after the first round.
                 let entry =
                     iter::zip(&stops, &stops[loop_legs..]).take_while(|(a, b)| a != b).count();
                 stops.truncate(entry + loop_legs + 1);
@@ -85,8 +88,8 @@ impl Route {
         }
     }
 
-    /// The guard at the start of each leg, and the cell where it ends. Between two turns on the
-    /// pos there is a leg of no steps.
+    /// The guard at the start of each leg, and the cell where it ends. If she turns twice on one
+    /// cell, there is a leg of no steps between the turns.
     pub fn legs(&self) -> impl Iterator<Item = (Guard, Point)> {
         self.stops.iter().scan(self.start, |guard, &stop| {
             let next = Guard { at: stop, heading: guard.heading.right() };

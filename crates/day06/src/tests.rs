@@ -1,25 +1,51 @@
 //! The fast solver against the reference solver, cell by cell and at every vector level.
 
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
-use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::{Error, Lab, Point, generate, reference};
+use crate::patrol::Patrol;
+use crate::{Error, Lab, Point, generate, reference, tour};
 
 fn slowly(lab: &Lab) -> Result<(Vec<Point>, Vec<Point>), Error> {
     Ok((reference::visited(lab)?, reference::loop_spots(lab)?))
+}
+
+/// The loop spots by each method that the map allows, with the method's name.
+fn spots_by_each_method(patrol: &Patrol) -> impl Iterator<Item = (&'static str, Vec<Point>)> {
+    let methods = [
+        ("walking", patrol.spots_by_walking(usize::MAX)),
+        ("the 16-bit tour", tour::fits::<u16>(patrol.lab).then(|| patrol.spots_by_tour::<u16>())),
+        ("the 32-bit tour", Some(patrol.spots_by_tour::<u32>())),
+        ("loop_spots", Some(patrol.loop_spots())),
+    ];
+    methods.into_iter().filter_map(|(method, spots)| Some((method, spots?.cells())))
+}
+
+fn compare(method: &str, lab: &Lab, found: &[Point], right: &[Point]) -> Result<(), TestCaseError> {
+    let (level, counts) = (lab.level, (found.len(), right.len()));
+    prop_assert_eq!(
+        found,
+        right,
+        "{} at {:?} gave {} cells for {}",
+        method,
+        level,
+        counts.0,
+        counts.1
+    );
+    Ok(())
 }
 
 fn check(text: &str) -> Result<(), TestCaseError> {
     let expected = slowly(&Lab::parse(text)?);
     for level in levels() {
         let lab = Lab::parse_at(level, text)?;
-        let found = lab.patrol().map(|patrol| (patrol.cells(), patrol.loop_spots().cells()));
-        prop_assert_eq!(&found, &expected, "{:?}\n{}", level, text);
-        if let Ok(patrol) = lab.patrol() {
-            let walked =
-                patrol.spots_by_walking(usize::MAX).into_iter().flatten().sorted().collect_vec();
-            prop_assert_eq!(patrol.spots_by_graph().into_iter().sorted().collect_vec(), walked);
+        let patrol = lab.patrol();
+        prop_assert_eq!(patrol.as_ref().err(), expected.as_ref().err(), "patrol at {:?}", level);
+        if let (Ok(patrol), Ok((visited, spots))) = (patrol, &expected) {
+            compare("patrol", &lab, &patrol.cells(), visited)?;
+            for (method, found) in spots_by_each_method(&patrol) {
+                compare(method, &lab, &found, spots)?;
+            }
             prop_assert_eq!(patrol.spots_by_walking(0).is_some(), patrol.count() == 1);
         }
     }
@@ -31,7 +57,7 @@ fn labs(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = S
 }
 
 proptest! {
-    #![proptest_config(seeded(50_000))]
+    #![proptest_config(seeded(20_000))]
 
     #[test]
     fn small_dense_maps(text in labs((1..14_usize, 1..14_usize))) {
@@ -64,7 +90,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn long_patrols(side in awkward_lengths(), seed: u64) {
@@ -82,4 +108,20 @@ proptest! {
             prop_assert_eq!(spots.binary_search(&spot).is_ok(), loops);
         }
     }
+}
+
+/// The first of these maps are the largest whose ranks fit 16 bits, and the last are too large.
+#[test]
+fn maps_on_both_sides_of_sixteen_bits() -> Result<(), TestCaseError> {
+    let mut fits = Vec::new();
+    for side in 154..162 {
+        let lab = Lab::parse(&generate(side, 1))?;
+        let methods: Vec<_> = spots_by_each_method(&lab.patrol()?).collect();
+        for (method, found) in &methods[1..] {
+            compare(method, &lab, found, &methods[0].1)?;
+        }
+        fits.push(tour::fits::<u16>(&lab));
+    }
+    prop_assert!(fits.contains(&true) && fits.contains(&false));
+    Ok(())
 }

@@ -1,170 +1,192 @@
-//! Which lane leads into which, and a tour of the trees that they form.
+//! The tour: walks the [rings](crate::rings), and gives each event its *rank* in their order.
 //!
-//! A lane ends at a rock, where the guard turns into its parent lane. The tour of a lane *enters*
-//! it, tours its children from the farthest upstream, and *leaves* it. It needs no child lists:
-//! every lane starts as a ring of those two events, and swapping two links splices that ring into
-//! its parent's.
-//!
-//! A lane's *leave* and parent are *filed* under the lane that starts at the same rock and runs
-//! beside the parent. That puts siblings in order, and is where the bump graph looks for them.
+//! The plain loop is `for (rank, event) in ring.enumerate() { ranks[event] = rank }`. Each step has
+//! to wait for the load of a link, so what counts is how much of the table is in the cache. That is
+//! why [`Slots`] writes each rank over the link that it has just followed.
 
 use std::mem;
 
 use aoc_grid::Heading;
 
-use crate::Lab;
+use crate::error::MAX_TABLE_BYTES;
+use crate::int::Int;
+use crate::lab::{BYTES_PER_LANE, Lab};
 use crate::lane::{Gap, Lane};
-use crate::rock_index::LinePos;
+use crate::rings::{Event, File, link_events};
 
-/// An event's place in the tour. The top bit is set, to tell it from a link to the next event.
-pub type Time = u32;
-const FIRST_TIME: Time = 1 << 31;
+/// The values of a slot fall into ranges, each as long as there are events. The first is for links,
+/// the next four are for the ranks of the four trees that lead outside, and the last is for the
+/// ranks of all trees that end in a cycle.
+const RANGES: usize = 6;
 
-/// The two events kept with a lane: entering it, and leaving the lane that is filed under it.
-pub const ENTER: usize = 0;
-pub const LEAVE: usize = 1;
+// Every map within the limit on tables fits `u32`.
+const _: () = assert!(2 * (MAX_TABLE_BYTES / BYTES_PER_LANE) < u32::MAX as u64 / RANGES as u64);
 
-pub struct Tour {
-    /// For each lane, its two events: the next event until the tour has passed, then the time.
-    pub events: Vec<[u32; 2]>,
-    /// For each lane, the parent of the lane that is filed under it.
-    pub parents: Vec<u32>,
-    /// All later times are in trees that end in a cycle.
-    last_way_out: Time,
-    /// [`Self::second_lap`] for each time from then on.
-    second_laps: Vec<Time>,
+/// The second lap of a lane that leads off the map. No rank is this low.
+pub const NO_SECOND_LAP: usize = 0;
+
+/// Whether `I` can hold every rank of this map.
+pub fn fits<I: Int>(lab: &Lab) -> bool {
+    2 * lab.index.lane_count() < I::LARGEST / RANGES
 }
 
-impl Tour {
-    #[inline(always)]
-    pub fn new(lab: &Lab) -> Self {
-        let lanes = 2 * lab.index.gap_count();
-        let (mut events, mut parents) = (vec![[0; 2]; lanes], vec![0; lanes]);
-        let files = file_lanes(lab, &mut events, &mut parents);
-        splice(events.as_flattened_mut(), &parents);
-        let last_way_out = number_ways_out(events.as_flattened_mut());
-        let second_laps = number_cycles(events.as_flattened_mut(), &parents, &files, last_way_out);
-        Self { events, parents, last_way_out, second_laps }
-    }
-
+/// The four ranks that the tour records for a lane, or four vectors of them for several lanes.
+#[derive(Clone, Copy)]
+pub struct Record<T> {
+    /// The rank of entering the lane.
+    pub enter: T,
+    /// The rank of leaving the child that is filed under it.
+    pub child_leave: T,
+    /// The rank of entering that child's parent.
+    pub parent_enter: T,
     /// A cycle is cut open to make a tree, with one of its lanes both as the root and as a leaf.
-    /// This is the time of that leaf, where she goes on once she has come from `time` to the root.
-    /// It is 0 if she leaves the map there instead.
+    /// This is the rank of the leaf in the lane's tree, where she goes on after the root.
+    pub second_lap: T,
+}
+
+/// A record for each lane, in two halves that reuse the two tables of the rings.
+pub struct Tour<I> {
+    ranks: Vec<I>,
+    parents_and_laps: Vec<[I; 2]>,
+}
+
+impl<I: Int> Tour<I> {
+    pub fn new(lab: &Lab) -> Self {
+        debug_assert!(fits::<I>(lab));
+        let (mut links, files) = link_events::<I>(lab);
+        let mut slots = Slots(&mut links);
+        let last_way_out = slots.rank_ways_out();
+        let second_laps = slots.rank_cycles(lab, &files, last_way_out);
+        let ranks = links;
+        // The items keep their size, so `collect` writes them over the files.
+        let halves = files.into_iter().zip(ranks.as_chunks().0).map(|(file, &[enter, _])| {
+            let parent_enter = ranks[Event::enter(Lane(file.parent.get())).0];
+            [parent_enter, second_laps[enter.get().saturating_sub(last_way_out)]]
+        });
+        Self { parents_and_laps: halves.collect(), ranks }
+    }
+
     #[inline(always)]
-    pub fn second_lap(&self, time: Time) -> Time {
-        self.second_laps[time.saturating_sub(self.last_way_out) as usize]
+    pub fn record(&self, lane: Lane) -> Record<I> {
+        let ranks = &self.ranks.as_chunks().0[..self.parents_and_laps.len()];
+        let [enter, child_leave] = ranks[lane.0];
+        let [parent_enter, second_lap] = self.parents_and_laps[lane.0];
+        Record { enter, child_leave, parent_enter, second_lap }
     }
 }
 
-#[inline(always)]
-fn event(lane: Lane, kind: usize) -> usize {
-    2 * lane.0 + kind
-}
+/// For each event, its link until the tour has passed it, and its rank from then on.
+struct Slots<'a, I>(&'a mut [I]);
 
-/// Makes each lane's ring and files its parent. Returns the lane that each is filed under.
-#[inline(always)]
-fn file_lanes(lab: &Lab, events: &mut [[u32; 2]], parents: &mut [u32]) -> Vec<u32> {
-    let mut files = vec![0; events.len()];
-    let mut file = |lane: Lane, under: Lane, parent: Lane| {
-        events[lane.0][ENTER] = event(under, LEAVE) as u32;
-        events[under.0][LEAVE] = event(lane, ENTER) as u32;
-        parents[under.0] = parent.0 as u32;
-        files[lane.0] = under.0 as u32;
-    };
-    for &rock in lab.rocks() {
-        let strip = lab.index.strip(LinePos::new(rock, Heading::East), Heading::East);
-        let rock = strip.surroundings(rock.x);
-        for heading in Heading::ALL {
-            let (lane, _) = rock.through(heading).lanes_at_next_rock(heading);
-            let (_, under) = rock.through(heading.right()).lanes_at_next_rock(heading.right());
-            file(lane, under, rock.after_bump(heading));
-        }
+impl<I: Int> Slots<'_, I> {
+    /// A link is an index into the slots, and every rank is higher than that.
+    fn is_ranked(&self, event: Event) -> bool {
+        self.0[event.0].get() >= self.0.len()
     }
-    // A lane that ends at the edge is filed under the one that starts at the opposite edge.
-    for heading in Heading::ALL {
-        let outside = Lane::outside(heading);
-        file(outside, outside, outside);
-        for (first, last) in lab.index.lines(heading).outer_gaps() {
-            let (from, to) = if heading.is_forward() { (first, last) } else { (last, first) };
-            file(to.lane(heading), from.lane(heading), outside);
-        }
-    }
-    files
-}
 
-/// Puts each ring at the front of its parent's, so children must be taken from downstream up: in
-/// rising order for a parent that heads north or west, and in falling order for the others.
-#[inline(always)]
-fn splice(events: &mut [u32], parents: &[u32]) {
-    let gaps = (Gap::FIRST.0..parents.len() / 2).map(Gap);
-    for (rising, falling) in gaps.clone().zip(gaps.rev()) {
-        for under in [rising.backward(), falling.forward()] {
-            events.swap(event(Lane(parents[under.0] as usize), ENTER), event(under, LEAVE));
-        }
+    /// Gives `event` its rank, and returns the next event of its ring.
+    fn pass(&mut self, event: Event, rank: usize) -> Event {
+        debug_assert!(!self.is_ranked(event) && rank >= self.0.len());
+        Event(mem::replace(&mut self.0[event.0], I::new(rank)).get())
     }
-}
 
-/// Numbers the four trees that lead off the map. Each step waits for a load, so they are toured
-/// side by side, each with a range of times of its own. Returns a time after them all.
-#[inline(always)]
-fn number_ways_out(events: &mut [u32]) -> Time {
-    let range = events.len() as Time;
-    let mut tours = Heading::ALL.map(|heading| event(Lane::outside(heading), ENTER));
-    let ends = tours.map(|enter| enter + LEAVE);
-    let mut time = FIRST_TIME;
-    while (0..4).any(|tree| tours[tree] != ends[tree]) {
-        for tree in 0..4 {
-            if tours[tree] != ends[tree] {
-                let time = time + tree as Time * range;
-                tours[tree] = mem::replace(&mut events[tours[tree]], time) as usize;
+    /// Ranks the four trees that lead off the map, and returns a rank above all of theirs. They
+    /// take turns, so that the processor can wait for four loads at once.
+    fn rank_ways_out(&mut self) -> usize {
+        let (roots, range) = (Heading::ALL.map(Lane::outside), self.0.len());
+        let (mut events, ends) = (roots.map(Event::enter), roots.map(Event::leave_filed));
+        let mut steps = 0;
+        while (0..4).any(|tree| events[tree] != ends[tree]) {
+            for tree in 0..4 {
+                if events[tree] != ends[tree] {
+                    events[tree] = self.pass(events[tree], (1 + tree) * range + steps);
+                }
             }
+            steps += 1;
         }
-        time += 1;
+        (RANGES - 1) * range
     }
-    for end in ends {
-        events[end] = FIRST_TIME;
-    }
-    FIRST_TIME + 4 * range
-}
 
-/// Splicing a cycle shut has split its ring in two. For any lane on the cycle, one ring is the tour
-/// from that lane as the root to that lane as a leaf, and the other is the rest.
-#[inline(always)]
-fn number_cycles(events: &mut [u32], parents: &[u32], files: &[u32], after: Time) -> Vec<Time> {
-    const BLOCK: usize = 16;
-    let file = |lane: Lane| Lane(files[lane.0] as usize);
-    let parent = |lane: Lane| Lane(parents[file(lane).0] as usize);
-    let (mut time, mut second_laps) = (after + 1, vec![0]);
-    for first in (0..files.len()).step_by(BLOCK) {
-        let block = events[2 * first..].first_chunk::<{ 2 * BLOCK }>();
-        if block.is_some_and(|block| block.iter().fold(FIRST_TIME, |all, time| all & time) != 0) {
-            continue;
-        }
-        for lane in (first..files.len().min(first + BLOCK)).map(Lane) {
-            if events[event(lane, ENTER)] < FIRST_TIME {
-                // Floyd's cycle search.
+    /// Ranks the trees that end in a cycle. Returns the second lap for `last_way_out`, which is
+    /// none, and for each rank after it.
+    ///
+    /// The splice that closed a cycle had both its links in one ring, and so split that ring in
+    /// two. Any lane of the cycle can be the root. One ring then runs from entering it to just
+    /// before it turns up as its own descendant, and the other from leaving that leaf to the end.
+    fn rank_cycles(&mut self, lab: &Lab, files: &[File<I>], last_way_out: usize) -> Vec<I> {
+        let under = |lane: Lane| Lane(files[lane.0].under.get());
+        let parent = |lane: Lane| Lane(files[under(lane).0].parent.get());
+        let mut second_laps = vec![I::new(NO_SECOND_LAP)];
+        // A cycle turns through all four headings, so a search of one heading finds them all.
+        for gap in Gap::FIRST.0..lab.index.lines(Heading::East).end.0 {
+            let lane = Gap(gap).lane(Heading::East);
+            if !self.is_ranked(Event::enter(lane)) {
+                // This is Floyd's cycle search: the two can meet only on the cycle.
                 let (mut root, mut hare) = (lane, parent(lane));
                 while root != hare {
                     (root, hare) = (parent(root), parent(parent(hare)));
                 }
-                let leaf = number_ring(events, event(root, ENTER), time);
-                time = number_ring(events, event(file(root), LEAVE), leaf + 1);
-                second_laps.resize((time - after) as usize, leaf);
+                let leaf = self.rank_ring(Event::enter(root), last_way_out + second_laps.len());
+                let end = self.rank_ring(Event::leave_filed(under(root)), leaf);
+                second_laps.resize(end - last_way_out, I::new(leaf));
             }
         }
+        second_laps
     }
-    second_laps
+
+    /// Ranks a whole ring from `first` on, and returns the next free rank.
+    fn rank_ring(&mut self, first: Event, mut rank: usize) -> usize {
+        let mut event = self.pass(first, rank);
+        while event != first {
+            rank += 1;
+            event = self.pass(event, rank);
+        }
+        rank + 1
+    }
 }
 
-/// Numbers the ring that starts at `first`. Returns the next free time.
-#[inline(always)]
-fn number_ring(events: &mut [u32], first: usize, mut time: Time) -> Time {
-    let mut event = first;
-    loop {
-        event = mem::replace(&mut events[event], time) as usize;
-        time += 1;
-        if event == first {
-            return time;
-        }
+#[cfg(test)]
+mod tests {
+    use aoc_grid::Heading::{East, North, South, West};
+    use aoc_grid::Point;
+
+    use super::*;
+    use crate::rock_index::LinePos;
+
+    /// The worked example of `docs/day06.md`.
+    const MAP: &str = "
+        .#.#....#.
+        ..........
+        ..........
+        ..#.......
+        .^...#....";
+
+    #[test]
+    fn ranks_the_example_in_the_docs() {
+        let lab = Lab::parse(MAP).unwrap();
+        let tour = Tour::<u16>::new(&lab);
+        let record = |x, y, heading| {
+            let pos = LinePos::new(Point::new(x, y), heading);
+            tour.record(lab.index.lines(heading).words(pos, 2)[1].gap(pos.along).lane(heading))
+        };
+        let zero = record(0, 1, East).enter;
+
+        // The lanes B to F, each with the lane that it is filed under.
+        let lanes = [
+            (record(1, 4, North), record(2, 0, West)),
+            (record(3, 4, North), record(4, 0, West)),
+            (record(9, 3, West), record(2, 2, South)),
+            (record(5, 0, South), record(4, 4, East)),
+            (record(8, 4, North), record(9, 0, West)),
+        ];
+        let ranks = lanes.map(|(lane, under)| (lane.enter - zero, under.child_leave - zero));
+        assert_eq!(ranks, [(1, 2), (3, 8), (4, 7), (5, 6), (9, 10)]);
+
+        // The lane beside `c` gives the interval for crossing it to the east.
+        let beside = record(6, 0, West);
+        assert_eq!((beside.parent_enter - zero, beside.child_leave - zero), (0, 8));
+
+        let patrol = lab.patrol().unwrap();
+        assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
     }
 }
