@@ -9,7 +9,7 @@ use aoc_grid::{Grid, Heading, Point, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::Guard;
+use crate::guard::Guard;
 
 /// The width and height of a real map.
 pub const SIDE: usize = 130;
@@ -39,7 +39,7 @@ pub fn generate(side: usize, seed: u64) -> String {
     let mut guard = start;
     for (row, column) in (0..tiles).cartesian_product(0..tiles) {
         let column = if row % 2 == 0 { column } else { tiles - 1 - column };
-        let goal = plan.visited + tile * tile / SIDE * VISITED / SIDE;
+        let goal = plan.visited + share(VISITED, tile * tile);
         for _ in 0..8 * tile {
             if plan.visited >= goal {
                 break;
@@ -57,7 +57,7 @@ pub fn generate(side: usize, seed: u64) -> String {
     }
 
     let free = size.points().filter(|&cell| plan.is_free(cell)).count();
-    let missing = (size.area() / SIDE * ROCKS / SIDE).saturating_sub(plan.legs.len());
+    let missing = share(ROCKS, size.area()).saturating_sub(plan.legs.len());
     for cell in size.points() {
         if plan.is_free(cell) && plan.below(free) < missing {
             plan.map[cell] = b'#';
@@ -67,6 +67,12 @@ pub fn generate(side: usize, seed: u64) -> String {
     plan.map.to_string()
 }
 
+/// How many of something belong in `area` cells, if a real map has `count` of them.
+fn share(count: usize, area: usize) -> usize {
+    (count as u64 * area as u64 / (SIDE * SIDE) as u64) as usize
+}
+
+/// A map in the making, and the patrol so far.
 struct Plan {
     size: Size,
     map: Grid<u8>,
@@ -77,6 +83,7 @@ struct Plan {
     rng: Rng,
 }
 
+/// A leg of the patrol, with all that it takes to undo it.
 struct Leg {
     from: Guard,
     cells: usize,
@@ -103,6 +110,7 @@ impl Plan {
         Guard { at, heading: heading.right() }
     }
 
+    /// Takes back a random number of legs, and returns where she then stands.
     fn back_up(&mut self, mut guard: Guard) -> Guard {
         while let Some(Leg { from, cells, new_rock }) = self.legs.pop() {
             self.toggle(from, cells);
@@ -134,11 +142,13 @@ impl Plan {
             .take_while(move |&cell| self.map[cell] != b'#' && self.walked[cell] & bit == 0)
     }
 
+    /// Her cell and those ahead, up to the edge of the map.
     fn ray(&self, from: Guard) -> impl Iterator<Item = Point> + use<> {
         let size = self.size;
         iter::successors(Some(from.at), move |&cell| size.step(cell, from.heading))
     }
 
+    /// Marks a leg as walked, or removes those marks again.
     fn toggle(&mut self, from: Guard, cells: usize) {
         for cell in self.ray(from).take(cells) {
             self.visited += usize::from(self.walked[cell] == 0);
@@ -147,6 +157,7 @@ impl Plan {
         }
     }
 
+    /// Whether a rock can go on `cell` without changing the patrol.
     fn is_free(&self, cell: Point) -> bool {
         self.map[cell] == b'.' && self.walked[cell] == 0
     }

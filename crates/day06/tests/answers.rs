@@ -40,6 +40,16 @@ fn generated_maps_are_like_real_ones() -> Result<(), Error> {
     Ok(())
 }
 
+/// About one cell in twenty of a real map is a rock.
+#[test]
+fn small_maps_get_their_share_of_rocks() {
+    for side in 5..30 {
+        let rocks = (0..20).map(|seed| generate(side, seed).matches('#').count()).collect_vec();
+        assert!(!rocks.contains(&0), "side {side}: {rocks:?}");
+        assert!(rocks.iter().sum::<usize>() > side * side * 3 / 4, "side {side}: {rocks:?}");
+    }
+}
+
 #[test]
 fn patrols_grow_with_the_map() -> Result<(), Error> {
     let lab = Lab::parse(&generate(400, 1))?;
