@@ -11,13 +11,14 @@
 //! But neighbouring cells share most of those. Here the patrol heads east through `c`:
 //!
 //! ```text
-//!             │ │ ▲
+//!             │ │ ▲ after bump 2
 //!     ◀───────┼─┼─┼───────    after bump 1
 //!     ────────┼─c─┼──────▶    the stretch
 //!     ────────┼─┼─┼──────▶    after bump 3
-//!             ▼ │ │
-//!    after bump 0 after bump 2
+//!             ▼ after bump 0
 //! ```
+//!
+//! Bumps are numbered as in [`judge`](crate::judge), from her heading clockwise.
 //!
 //! Each line that crosses the stretch serves three cells, so it is looked up once and then loaded
 //! at three offsets. The lanes on either side change only at a rock, so they cost nothing per cell.
@@ -42,6 +43,7 @@ const CROSSINGS: usize = BLOCK + 2;
 pub fn keep_spots<S: Simd, I: Int>(simd: S, lab: &Lab, tour: &Tour<I>, stretches: &mut [Stretch]) {
     let width = I::Native::<S>::LEN;
     debug_assert!(BLOCK.is_multiple_of(width), "the last vector must end within the crossings");
+    // The first holds the lanes that head north or west, and the second the opposite ones.
     let mut crossings = [Crossings([[[I::new(0); 2]; CROSSINGS]; 2]); 2];
     for stretch in stretches {
         // Cells that she has met before are judged with the rest, and masked out at the end.
@@ -52,12 +54,14 @@ pub fn keep_spots<S: Simd, I: Int>(simd: S, lab: &Lab, tour: &Tour<I>, stretches
         let words = lab.index.lines(heading.right()).words(across, len + 2);
         for (i, word) in (0..CROSSINGS).zip(words) {
             let gap = word.gap(pos.line);
-            // The later lane goes first, so that its bounds check covers both.
+            // East and west stand for south and north too, since `lane` tells only forward from
+            // backward. The higher lane goes first, so that its bounds check covers both.
             crossings[1].set(i, tour.record(gap.lane(Heading::East)));
             crossings[0].set(i, tour.record(gap.lane(Heading::West)));
         }
 
-        // Lines and cells are in the map's order, which need not be hers.
+        // Lines and cells are in the map's order, which need not be hers. `side` is 1 if her right
+        // is to the south or east, and `behind` and `ahead` are offsets among three crossings.
         let side = usize::from(heading.right().is_forward());
         let (leftward, rightward) = (&crossings[1 - side], &crossings[side]);
         let words = lab.index.lines(heading).words(pos, 3);
@@ -104,6 +108,7 @@ impl<I: Int> Crossings<I> {
     }
 }
 
+/// A vector of the first halves of `pairs`, and one of the second halves.
 #[inline(always)]
 fn unzip<S: Simd, V: SimdInt<S>>(simd: S, pairs: &[[V::Element; 2]]) -> (V, V) {
     let (low, high) = pairs[..V::LEN].as_flattened().split_at(V::LEN);

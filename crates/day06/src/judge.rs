@@ -67,13 +67,15 @@ struct Interval<V> {
     key: V,
 }
 
-/// A length is less than the number of events, and `tour::fits` leaves room for six times that.
+/// The bits for a bump in a key. They fit, since a length is less than the number of events, and
+/// [`fits`](crate::tour::fits) leaves room for six times that number.
 const BUMP_BITS: u32 = 2;
 
+/// The interval from which she comes to `bump`.
 #[inline(always)]
 fn interval<S: Simd, V: SimdInt<S, Element: Int>>(all: &[Bump<V>; 4], bump: usize) -> Interval<V> {
-    // The lane after the next bump clockwise runs the other way on her left, so the last child to
-    // join before the candidate is filed under it.
+    // The last child to join before the candidate is filed under the lane that runs the other way
+    // on her left. That is the lane that she turns into after the next bump clockwise.
     let (start, beside) = (all[bump].through, all[(bump + 1) % 4].after);
     // If that child has another parent, a rock lies between, and no child joins in time. A length
     // of 0 then leaves only the lane through the candidate, in which she never restarts.

@@ -7,11 +7,11 @@ use itertools::Itertools;
 use crate::error::Error;
 use crate::lab::Lab;
 
-/// The most cells that a map may have here. One walk then takes a second at most.
+/// The most cells that a map may have here. Part 1 then takes about a second at most.
 pub const MAX_CELLS: u64 = 10_000_000;
 
 /// The limit of [`loop_spots`] on the map's cells times the visited cells. It walks once for each
-/// visited cell, and a walk may cover the whole map. At the limit that takes up to about a minute.
+/// visited cell, and a walk may cover the whole map. At the limit, a spiral takes about ten seconds.
 pub const MAX_WORK: u64 = 10_000_000_000;
 
 /// Part 1: the cells that the guard stands on, sorted.
