@@ -19,7 +19,7 @@
 use fearless_simd::prelude::*;
 
 use crate::int::Int;
-use crate::tour::{NO_SECOND_LAP, Record};
+use crate::tour::{NO_SECOND_LAP, RANGES, Record};
 
 /// In the table of bumps, this means that she leaves the map.
 const LEAVES: usize = 4;
@@ -47,8 +47,8 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Int>>(bumps: &[Bump<V>; 4]) -> u64 
         next_bump(&intervals, bumps[2].after),
         next_bump(&intervals, bumps[3].after),
     ];
-    // Bumps 3, 2 and 1 are cut out of the table in turn: what led to one now leads to its successor.
-    // A bump that is its own successor stays, so all ways that loop end on some bump.
+    // Bumps 3, 2 and 1 are cut out of the table in turn: what led to one now leads to its
+    // successor. A bump that is its own successor stays, so all ways that loop end on some bump.
     for cut in (1..4).rev() {
         for bump in 0..cut {
             next[bump] = next[bump].simd_eq(V::Element::new(cut)).select(next[cut], next[bump]);
@@ -67,9 +67,10 @@ struct Interval<V> {
     key: V,
 }
 
-/// The bits for a bump in a key. They fit, since a length is less than the number of events, and
-/// [`fits`](crate::tour::fits) leaves room for six times that number.
+/// The bits for a bump in a key. They fit beside a length, because a length is less than the number
+/// of events, and the integer has room for [`RANGES`] times that number.
 const BUMP_BITS: u32 = 2;
+const _: () = assert!(1 << BUMP_BITS < RANGES);
 
 /// The interval from which she comes to `bump`.
 #[inline(always)]
@@ -81,7 +82,6 @@ fn interval<S: Simd, V: SimdInt<S, Element: Int>>(all: &[Bump<V>; 4], bump: usiz
     // of 0 then leaves only the lane through the candidate, in which she never restarts.
     let is_own_child = beside.parent_enter.simd_eq(start);
     let length = is_own_child.select(beside.child_leave - start, splat(start, 0));
-    debug_assert!(length.reduce_max().get() < V::Element::LARGEST >> BUMP_BITS);
     Interval { start, length, key: (length << BUMP_BITS) | V::Element::new(bump) }
 }
 

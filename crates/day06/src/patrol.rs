@@ -78,7 +78,8 @@ fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
                 stretches.push(Stretch { heading, line: line as u32, block: block as u32, cells });
             }
         }
-        // The leg crosses neighbouring words of the other set, which the compiler turns into vectors.
+        // The leg crosses neighbouring words of the other set, which the compiler turns into
+        // vectors.
         for seen in &mut across[lines.length * (line / BLOCK)..][low..=high] {
             *seen |= 1 << (line % BLOCK);
         }

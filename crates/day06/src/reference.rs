@@ -11,7 +11,8 @@ use crate::lab::Lab;
 pub const MAX_CELLS: u64 = 10_000_000;
 
 /// The limit of [`loop_spots`] on the map's cells times the visited cells. It walks once for each
-/// visited cell, and a walk may cover the whole map. At the limit, a spiral takes about ten seconds.
+/// visited cell, and a walk may cover the whole map. At the limit, a spiral takes about ten
+/// seconds.
 pub const MAX_WORK: u64 = 10_000_000_000;
 
 /// Part 1: the cells that the guard stands on, sorted.

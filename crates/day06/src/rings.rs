@@ -58,7 +58,8 @@ pub struct File<I> {
     pub parent: I,
 }
 
-/// Returns the *link* of each event, which is the next event of its ring, and the file of each lane.
+/// Returns the *link* of each event, which is the next event of its ring, and the file of each
+/// lane.
 pub fn link_events<I: Int>(lab: &Lab) -> (Vec<I>, Vec<File<I>>) {
     let lanes = lab.index.lane_count();
     let (mut links, mut files) = (vec![I::new(0); 2 * lanes], vec![File::default(); lanes]);

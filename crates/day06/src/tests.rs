@@ -26,7 +26,7 @@ fn compare(method: &str, lab: &Lab, found: &[Point], right: &[Point]) -> Result<
     prop_assert_eq!(
         found,
         right,
-        "{} at {:?} gave {} cells for {}",
+        "{} at {:?} gave {} cells, not {}",
         method,
         level,
         counts.0,

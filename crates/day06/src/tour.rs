@@ -17,7 +17,7 @@ use crate::rings::{Event, File, link_events};
 /// The values of a slot fall into ranges, each as long as there are events. The first is for links,
 /// the next four are for the ranks of the four trees that lead outside, and the last is for the
 /// ranks of all trees that end in a cycle.
-const RANGES: usize = 6;
+pub const RANGES: usize = 6;
 
 // Every map within the limit on tables fits `u32`.
 const _: () = assert!(2 * (MAX_TABLE_BYTES / BYTES_PER_LANE) < u32::MAX as u64 / RANGES as u64);
