@@ -1,14 +1,26 @@
 //! Cheats one by one, for lists and pictures.
 
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use aoc_grid::{Point, share_out};
-use hashbrown::HashMap;
-use itertools::Itertools;
+use fearless_simd::{dispatch, prelude::*};
+use itertools::{Itertools, iproduct};
 
-use crate::rules::{Limits, afford};
-use crate::times::index;
-use crate::{Error, Rules, Times};
+use crate::diamond::Diamond;
+use crate::error::{Error, afford, afford_records};
+use crate::lanes::{MAX_LANES, store};
+use crate::rules::{Limits, Rules};
+use crate::times::Times;
+
+/// What each job spends on a cell in reach of a start, in comparisons. The list runs on one core,
+/// and its cost is that of passing over the starts that have no cheat.
+const LIST_COST: u64 = 2;
+const BEST_COST: u64 = 2;
+const HISTOGRAM_COST: u64 = 6;
+
+/// The histogram gathers this many savings before it counts them.
+const BATCH: usize = 1024;
 
 /// A shortcut from one track cell to another. Cheats sort by start, then by end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,38 +44,57 @@ impl Times<'_> {
     /// The cheats that count under `rules`, in order and without storing them.
     ///
     /// # Errors
-    /// If that takes over 10¹² [comparisons](Self::comparisons).
+    /// If over a minute or so could pass without a cheat.
     pub fn cheats(&self, rules: Rules) -> Result<impl Iterator<Item = Cheat>, Error> {
-        afford(self.comparisons(rules))?;
-        let columns = 0..self.track.size().width;
-        Ok(self
-            .limits(rules)
-            .into_iter()
-            .flat_map(move |limits| self.starting_in(columns.clone(), limits)))
+        let size = self.track.size();
+        let limits = self.plan(rules, LIST_COST)?.map(|(limits, _)| limits);
+        let diamonds = iproduct!(limits, 0..size.width, 0..size.height)
+            .filter_map(|(limits, x, y)| Diamond::new(self, Point::new(x, y), limits));
+        let fruitful = diamonds.filter(|diamond| {
+            dispatch!(self.track.level, simd => diamond.best_saving(simd)).is_some()
+        });
+        Ok(fruitful.flat_map(|diamond| {
+            diamond.ends().map(move |(end, saving)| Cheat { start: diamond.start, end, saving })
+        }))
+    }
+
+    /// The best cheat from each start that has one that counts under `rules`. That is the one that
+    /// saves most, then the shortest, and then the first in the order of cheats.
+    ///
+    /// # Errors
+    /// If the track has over five million cells, or the search would take over a minute or so.
+    pub fn best_cheats(&self, rules: Rules) -> Result<Vec<Cheat>, Error> {
+        afford_records(self.track.cells.count())?;
+        let Some((limits, nanos)) = self.plan(rules, BEST_COST)? else { return Ok(Vec::new()) };
+        let shares = share_out(self.track.size().area(), nanos, |cells| {
+            let best = |diamond: Diamond<'_>| {
+                let (end, saving) = dispatch!(self.track.level, simd => diamond.best_end(simd))?;
+                Some(Cheat { start: diamond.start, end, saving })
+            };
+            self.diamonds(cells, limits).filter_map(best).collect_vec()
+        });
+        Ok(shares.into_iter().concat())
     }
 
     /// Each saving that counts under `rules`, from the least, with its number of cheats.
     ///
     /// # Errors
-    /// If that takes over 10¹² [comparisons](Self::comparisons).
+    /// If that would take over a minute or so.
     pub fn histogram(&self, rules: Rules) -> Result<Vec<(u32, u64)>, Error> {
-        afford(self.comparisons(rules))?;
-        let Some(limits) = self.limits(rules) else { return Ok(Vec::new()) };
-        let size = self.track.size();
-        let shares = share_out(size.width, limits.scan_cost(size), |columns| {
-            let mut counts = HashMap::<u32, u64>::new();
-            self.starting_in(columns, limits)
-                .for_each(|cheat| *counts.entry(cheat.saving).or_default() += 1);
-            counts
+        let Some((limits, nanos)) = self.plan(rules, HISTOGRAM_COST)? else {
+            return Ok(Vec::new());
+        };
+        // Every saving is even, so each is counted at its half.
+        let zeros = || vec![0; self.best() as usize / 2 + 1];
+        let totals = Mutex::new(zeros());
+        share_out(self.track.size().area(), nanos, |cells| {
+            let (diamonds, mut counts) = (self.diamonds(cells, limits), zeros());
+            dispatch!(self.track.level, simd => count_savings(simd, diamonds, &mut counts));
+            let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
+            totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
         });
-        Ok(shares
-            .into_iter()
-            .flatten()
-            .into_grouping_map()
-            .sum()
-            .into_iter()
-            .sorted_unstable()
-            .collect())
+        let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok((0..).step_by(2).zip(totals).filter(|&(_, count)| count > 0).collect())
     }
 
     /// About how many pairs of cells it takes to find the cheats one by one.
@@ -75,28 +106,50 @@ impl Times<'_> {
         Limits::new(rules, self.track, self.best() as usize)
     }
 
-    fn starting_in(&self, columns: Range<usize>, limits: Limits) -> impl Iterator<Item = Cheat> {
-        let (size, best) = (self.track.size(), self.best());
-        let around = |middle: usize, reach, len: usize| {
-            middle.saturating_sub(reach)..len.min(middle + reach + 1)
-        };
-        let starts = columns.cartesian_product(0..size.height).map(|(x, y)| Point::new(x, y));
-        let starts =
-            starts.filter_map(move |start| Some((start, best.checked_sub(self.at(start)?.0)?)));
-        starts.flat_map(move |(start, time_left)| {
-            around(start.x, limits.reach, size.width).flat_map(move |x| {
-                around(start.y, limits.reach - start.x.abs_diff(x), size.height).filter_map(
-                    move |y| {
-                        let end = Point::new(x, y);
-                        let time = start.manhattan(end) as u32 + self.to_end[index(size, end)];
-                        (time + limits.saving as u32 <= time_left).then(|| Cheat {
-                            start,
-                            end,
-                            saving: time_left - time,
-                        })
-                    },
-                )
-            })
-        })
+    /// The limits and the rough nanoseconds of a job that spends `cost` comparisons on each cell
+    /// in reach of each start. It is `None` if no cheat can count.
+    fn plan(&self, rules: Rules, cost: u64) -> Result<Option<(Limits, u64)>, Error> {
+        let Some(limits) = self.limits(rules) else { return Ok(None) };
+        let (rows, cells) = limits.diamond(self.track.size());
+        // Starting a row, and the unused lanes at its end, take about as long as 16 cells.
+        let comparisons = self.track.cells.count() as u64 * (cells + 16 * rows) * cost;
+        afford(comparisons)?;
+        Ok(Some((limits, comparisons / 50)))
     }
+
+    /// The diamonds around a range of the `cells` of the map, which are numbered in reading order.
+    fn diamonds(&self, cells: Range<usize>, limits: Limits) -> impl Iterator<Item = Diamond<'_>> {
+        let width = self.track.size().width;
+        cells.filter_map(move |i| Diamond::new(self, Point::new(i % width, i / width), limits))
+    }
+}
+
+/// Adds one to `counts[saving / 2]` for each cheat in the `diamonds`.
+///
+/// Few of the cells in reach end a cheat, and a branch for each would often be mispredicted. So
+/// each vector's savings are first packed into a batch, which is then counted without a test.
+#[inline(always)]
+fn count_savings<'a, S: Simd>(
+    simd: S,
+    diamonds: impl Iterator<Item = Diamond<'a>>,
+    counts: &mut [u64],
+) {
+    let mut count = |halves: &[u32]| halves.iter().for_each(|&half| counts[half as usize] += 1);
+    let (mut batch, mut len) = ([0; BATCH + MAX_LANES], 0);
+    for diamond in diamonds {
+        diamond.for_each_vector(
+            simd,
+            #[inline(always)]
+            |savings, _| {
+                let is_enough = savings.simd_ge(diamond.least_saving());
+                store((savings.cast_unsigned() >> 1).compress(is_enough), &mut batch, len);
+                len += is_enough.to_bitmask().count_ones() as usize;
+                if len >= BATCH {
+                    count(&batch[..len]);
+                    len = 0;
+                }
+            },
+        );
+    }
+    count(&batch[..len]);
 }

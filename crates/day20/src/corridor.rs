@@ -6,8 +6,8 @@
 use aoc_grid::{BitGrid, Heading, Point};
 use fearless_simd::prelude::*;
 
-use crate::Track;
 use crate::lanes::{EVEN_BITS, Lane, Vector, keep, store};
+use crate::track::Track;
 
 /// A track that is a single path: the low bytes of `x + y` and `x − y` of each cell from S to E,
 /// give or take a constant. The distance of two cells is the larger difference in these.

@@ -29,12 +29,15 @@
 mod band;
 mod cheats;
 mod corridor;
+mod diamond;
+mod error;
 mod generate;
 mod lanes;
 mod pairs;
 mod race;
 pub mod reference;
 mod rules;
+mod ruling;
 mod scan;
 #[cfg(test)]
 mod tests;
@@ -43,11 +46,13 @@ mod track;
 
 pub use aoc_grid::{Answers, ParseError, Point, Size};
 pub use cheats::Cheat;
+pub use error::Error;
 pub use generate::{MIN_SIDE, SIDE, generate};
 pub use race::Race;
 pub use rules::Rules;
+pub use ruling::Ruling;
 pub use times::Times;
-pub use track::{Error, Track};
+pub use track::Track;
 
 /// The example from the puzzle, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");

@@ -4,9 +4,12 @@ use fearless_simd::dispatch;
 
 use crate::band::Band;
 use crate::corridor::Corridor;
+use crate::error::{Error, afford};
 use crate::lanes::Lane;
-use crate::rules::{Limits, afford};
-use crate::{Error, Rules, Times, Track, pairs, scan};
+use crate::rules::{Limits, Rules};
+use crate::times::Times;
+use crate::track::Track;
+use crate::{pairs, scan};
 
 /// Searching a cell takes about as long as this many comparisons in vectors.
 const SEARCH_COST: u64 = 400;

@@ -2,17 +2,28 @@
 
 use std::collections::VecDeque;
 
-use aoc_grid::{Heading, Point};
+use aoc_grid::{Point, Size};
 use hashbrown::HashMap;
 use itertools::iproduct;
 
-use crate::{Error, Rules, Track};
+use crate::error::{Error, afford, afford_records};
+use crate::rules::Rules;
+use crate::track::Track;
+
+/// Trying one cell here takes about as long as this many comparisons in vectors.
+const TRY_COST: u64 = 250;
 
 /// The number of cheats that count under `rules`, by trying every cell near every cell.
 ///
 /// # Errors
-/// If no route leads from the start to the end.
+/// If no route leads from the start to the end, if the track has over five million cells, or if
+/// the count would take over a minute or so.
 pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
+    let (cells, Size { width, height }) = (track.cells.count(), track.size());
+    let span = |side: usize| (2 * rules.max_cheat.min(side as u64) + 1).min(side as u64);
+    afford_records(cells)?;
+    afford(cells as u64 * span(width) * span(height) * TRY_COST)?;
+
     let (from_start, to_end) = (times(track, track.start()), times(track, track.end()));
     let best = *from_start.get(&track.end()).ok_or(Error::NoRoute)?;
     let reach = usize::try_from(rules.max_cheat).unwrap_or(usize::MAX);
@@ -21,9 +32,7 @@ pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
 
     let mut cheats = 0;
     for (&start, &before) in &from_start {
-        for (x, y) in
-            iproduct!(near(start.x, track.size().width), near(start.y, track.size().height))
-        {
+        for (x, y) in iproduct!(near(start.x, width), near(start.y, height)) {
             let end = Point::new(x, y);
             let length = start.manhattan(end);
             if length <= reach
@@ -43,9 +52,7 @@ fn times(track: &Track, origin: Point) -> HashMap<Point, usize> {
     let mut queue = VecDeque::from([(origin, 0)]);
     while let Some((cell, time)) = queue.pop_front() {
         if track.contains(cell) && times.try_insert(cell, time).is_ok() {
-            let neighbours =
-                Heading::ALL.into_iter().filter_map(|heading| track.size().step(cell, heading));
-            queue.extend(neighbours.map(|next| (next, time + 1)));
+            queue.extend(track.size().neighbours(cell).map(|next| (next, time + 1)));
         }
     }
     times

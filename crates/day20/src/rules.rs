@@ -1,10 +1,8 @@
-//! Which cheats count, and how much work we will do to count them.
+//! Which cheats count.
 
 use aoc_grid::Size;
 
-use crate::{Error, Track};
-
-const MAX_COMPARISONS: u64 = 1_000_000_000_000;
+use crate::track::Track;
 
 /// Which cheats count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +41,16 @@ impl Limits {
         (reach >= 2).then_some(Self { reach, saving })
     }
 
+    /// At most how many rows a cheat from one cell can end in, and on how many cells.
+    pub fn diamond(self, size: Size) -> (u64, u64) {
+        let reach = self.reach as u64;
+        let [columns, rows] =
+            [size.width, size.height].map(|side| (2 * reach + 1).min(side as u64));
+        (rows, (2 * reach * (reach + 1)).min(rows * columns))
+    }
+
     /// About how many comparisons it takes to look at everything in reach of every cell.
     pub fn scan_cost(self, size: Size) -> u64 {
-        let (area, reach) = (size.area() as u64, self.reach as u64);
-        let span = |side: usize| (2 * reach + 1).min(side as u64);
-        area * (2 * reach * (reach + 1)).min(span(size.width) * span(size.height))
+        size.area() as u64 * self.diamond(size).1
     }
-}
-
-/// Refuses a job that is over the limit.
-pub fn afford(comparisons: u64) -> Result<(), Error> {
-    if comparisons > MAX_COMPARISONS { Err(Error::TooMuchWork(comparisons)) } else { Ok(()) }
 }

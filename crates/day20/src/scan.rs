@@ -9,10 +9,10 @@ use std::ops::Range;
 use aoc_grid::{Size, share_out};
 use fearless_simd::{dispatch, prelude::*};
 
+use crate::error::{Error, afford};
 use crate::lanes::{Lane, Vector, load, tally};
-use crate::rules::{Limits, afford};
-use crate::times::NEVER;
-use crate::{Error, Times};
+use crate::rules::Limits;
+use crate::times::{NEVER, Times};
 
 /// Starts are taken this many at a time, which is whole vectors of any lanes used here.
 const BLOCK: usize = 32;
@@ -45,7 +45,8 @@ impl<'a, L: Lane> Scan<'a, L> {
         let size =
             if is_narrow { Size { width: height, height: width } } else { Size { width, height } };
         let [from_start, to_end] = [&times.from_start, &times.to_end].map(|times| {
-            let column = |x| times[x..].iter().step_by(width + 1).copied().chain([NEVER]);
+            let column =
+                |x| times[x..].iter().step_by(width + 1).take(height).copied().chain([NEVER]);
             if is_narrow { (0..width).flat_map(column).collect() } else { Cow::from(times) }
         });
         let margin = limits.reach.min(size.width) + BLOCK;

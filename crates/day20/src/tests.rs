@@ -1,5 +1,7 @@
 //! Each method against the reference solver, in every lane width and at every vector level.
 
+use std::cmp::Reverse;
+
 use aoc_grid::{Grid, Heading, Point, Size};
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
 use fearless_simd::dispatch;
@@ -120,8 +122,9 @@ proptest! {
 
     #[test]
     fn lists_what_is_counted(text in prop_oneof![noise(sizes(), 20..=35, "SE"), free_corridors()], rules in rules()) {
-        let track = Track::parse(&text)?;
-        if let Ok(times) = track.times() {
+        for level in levels() {
+            let track = Track::parse_at(level, &text)?;
+            let Ok(times) = track.times() else { break };
             let cheats = times.cheats(rules)?.collect_vec();
             prop_assert_eq!(cheats.len() as u64, track.race()?.count(rules)?);
             prop_assert!(cheats.is_sorted_by(|a, b| a < b));
@@ -129,6 +132,10 @@ proptest! {
                 let (before, after) = (times.at(cheat.start).unwrap().0, times.at(cheat.end).unwrap().1);
                 prop_assert_eq!(before + cheat.length() as u32 + after + cheat.saving, times.best());
             }
+            let best = cheats.chunk_by(|a, b| a.start == b.start).filter_map(|cheats| {
+                cheats.iter().copied().min_by_key(|cheat| (Reverse(cheat.saving), cheat.length()))
+            });
+            prop_assert_eq!(times.best_cheats(rules)?.into_iter().sorted().collect_vec(), best.collect_vec());
             let savings = cheats.iter().map(|cheat| cheat.saving).sorted().dedup_with_count();
             prop_assert_eq!(times.histogram(rules)?, savings.map(|(count, saving)| (saving, count as u64)).collect_vec());
         }

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use aoc_grid::{Point, Size, join};
 
-use crate::{Error, Track};
+use crate::error::Error;
+use crate::lanes::MAX_LANES;
+use crate::track::Track;
 
 /// The time of a cell that is never reached. Two of these and a length add up without overflow.
 pub const NEVER: u32 = 1 << 30;
@@ -16,7 +18,7 @@ const NANOS_PER_CELL: u64 = 5;
 #[derive(Clone, Debug)]
 pub struct Times<'a> {
     pub(crate) track: &'a Track,
-    /// Row by row, with a wall after each row.
+    /// Row by row, with a wall after each row, and a vector of walls after the last.
     pub(crate) from_start: Vec<u32>,
     pub(crate) to_end: Vec<u32>,
 }
@@ -57,7 +59,7 @@ pub fn index(size: Size, cell: Point) -> usize {
 fn search(track: &Track, origin: Point) -> Vec<u32> {
     let size = track.size();
     let stride = size.width + 1;
-    let mut times = vec![NEVER; stride * size.height];
+    let mut times = vec![NEVER; stride * size.height + MAX_LANES];
     track.cells.for_each(|cell| times[index(size, cell)] = UNSEEN);
 
     times[index(size, origin)] = 0;

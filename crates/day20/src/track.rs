@@ -1,25 +1,11 @@
 //! The map: its track, start and end.
 
-use aoc_grid::{BitGrid, Level, Map, Marker, ParseError, Point, Size};
+use aoc_grid::{BitGrid, Level, Map, Marker, Point, Size};
+
+use crate::error::Error;
 
 pub const START: Marker = Marker { name: "start", symbols: "S" };
 pub const END: Marker = Marker { name: "end", symbols: "E" };
-
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// The text is not a map of a track.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// The end cannot be reached without cheating.
-    #[error("no route leads from S to E")]
-    NoRoute,
-    /// Counting would take this many comparisons, which is over 10¹².
-    #[error(
-        "cheats this long on a map this large take {0:.1e} comparisons, over the limit of 1e12"
-    )]
-    TooMuchWork(u64),
-}
 
 /// A map with walls, track, a start and an end.
 #[derive(Clone, Debug)]
