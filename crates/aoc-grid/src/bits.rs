@@ -49,8 +49,9 @@ impl BitGrid {
     ) -> impl Iterator<Item = (u64, [u64; 4])> {
         let pitch = Self::pitch(self.size.width);
         let len = rows.len() * pitch;
-        let [above, before, here, after, below] = [0, pitch - 1, pitch, pitch + 1, 2 * pitch]
-            .map(|offset| &self.words[rows.start * pitch + offset..][..len]);
+        let from = |offset: usize| &self.words[rows.start * pitch + offset..][..len];
+        let (above, here, below) = (from(0), from(pitch), from(2 * pitch));
+        let (before, after) = (from(pitch - 1), from(pitch + 1));
         (0..len).map(move |i| {
             (
                 here[i],

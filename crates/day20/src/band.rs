@@ -1,204 +1,180 @@
 //! The pairs of cells on a corridor that are in reach but save too little.
 //!
-//! Two cells that are `k` steps apart along the corridor and `d` moves apart on the map save
-//! `k − d`. So only a narrow band of `k` can save too little, and for each `k` in it we compare the
-//! corridor with itself, shifted by `k`:
+//! Two cells that are `steps` apart along the corridor and `moves` apart on the map save
+//! `steps − moves`. So only a narrow *band* of `steps` can save too little:
 //!
 //! ```text
-//!     k:  1 ………… reach ………………… saving ……………… saving + reach
-//!         all pairs  those with    those with
-//!                    d ≤ reach     k − saving < d ≤ reach
+//! for steps in 1..saving + reach:
+//!     too little += pairs that many steps apart and at most `reach` moves apart
+//!     too little −= pairs that many steps apart and at most `steps − saving` moves apart
 //! ```
 //!
-//! The *middle* is most of the work, and its odd `k` can often be left out. Say that the track turns
-//! only on every second cell, its *stops*, and that `reach` is even:
+//! # Only stops are compared
 //!
-//! ```text
-//!     … p A q …     Stops that are `k` steps apart are `k`, `k − 4`, … moves apart. So if
-//!                   `k − reach` is no multiple of 4, then A and B are at least two moves inside
-//!     … r B s …     the reach, or two outside. One more move changes nothing: the pair stands for
-//!                   itself and for four pairs of odd `k`, A with r and s, and B with p and q.
-//! ```
+//! Every second cell is a stop, and the others lie halfway between two stops. Call stop `i` and
+//! stop `i + k` a pair at the *shift* `k`. Each hop changes their distance by exactly one hop, so
+//! that distance is even if `k` is even, and odd if `k` is odd. Say that a shift *matches* a radius
+//! of `t` hops if `k − t` is even: only then can a pair be exactly `t` hops apart.
+//!
+//! - **Two stops** are within `2t` moves if they are within `t` hops.
+//! - **A stop and a halfway cell** are within `2t + 1` moves if the nearer of the stops on either
+//!   side of that cell is within `t` hops. Those two are a hop apart, so the one whose shift matches
+//!   decides: if the other is within `t`, it is within `t − 1`, and the matching one is within `t`.
+//! - **Two halfway cells** lie between the stops A, A′ and B, B′. Either A–B and A′–B′ match, or A–B′
+//!   and A′–B do. The cells are within `2t` moves if both pairs that match are within `t` hops.
+//!   That is because the four distances are `d, d + 1, d + 1, d + 2` hops and the cells `2d + 2`
+//!   moves apart, or for hops side by side, `d, d, d + 1, d + 1` and `2d`.
 
 use std::ops::Range;
 
 use aoc_grid::{Level, share_out};
 use fearless_simd::{dispatch, prelude::*};
 
+use crate::coordinates::{self, Coordinates, Run};
 use crate::corridor::Corridor;
-use crate::lanes::{EVEN_BITS, Lane, MAX_LANES, Vector, keep, load, tally};
 use crate::rules::Limits;
+use crate::vectors::{Block, Element, keep, tally};
 
-/// Loads are the bottleneck, so each serves this many shifts, from as many starts.
-const GROUP: usize = 4;
-/// The padding before the first cell, which those starts reach back into.
-const FRONT: usize = 2 * (GROUP - 1);
-
-/// A corridor's coordinates, padded, in lanes that hold any difference within the band.
-pub struct Band<L> {
-    level: Level,
-    cells: usize,
-    limits: Limits,
-    sums: Vec<L>,
-    differences: Vec<L>,
-    /// The shifts that are compared a group at a time.
-    middle: Range<usize>,
-    /// 2 if only the even ones of those are, and otherwise 1.
-    step: usize,
-    /// Whether pairs of stops make up for the odd ones. With a reach of 2 there is no need: an odd
-    /// `k` has an odd distance, and only `k` = 1 has the distance 1.
-    by_stops: bool,
+/// The work of [`too_little`], in comparisons. For each stop, that is at most two for each shift
+/// that is tested against the reach, and three for each that is tested against the saving.
+pub fn cost(corridor: &Corridor, limits: Limits) -> u64 {
+    corridor.len() as u64 * (2 * limits.saving + 3 * limits.reach) as u64 / 2
 }
 
-impl<L: Lane> Band<L> {
-    pub fn new(level: Level, corridor: &Corridor, limits: Limits) -> Self {
-        let Limits { reach, saving } = limits;
-        let by_stops = corridor.pace == 2 && reach > 2 && reach.is_multiple_of(2);
-        let step = if by_stops || reach == 2 { 2 } else { 1 };
-        let (first, len) = (reach.min(saving) + 1, saving.saturating_sub(reach));
-        Self {
-            level,
-            cells: corridor.len(),
-            limits,
-            sums: dispatch!(level, _ => padded(&corridor.sums, saving + reach)),
-            differences: dispatch!(level, _ => padded(&corridor.differences, saving + reach)),
-            middle: first..first + len - len % (step * GROUP),
-            step,
-            by_stops,
-        }
-    }
-
-    pub fn count(&self) -> u64 {
-        let blocks = (FRONT + self.cells).div_ceil(MAX_LANES);
-        let nanos = blocks as u64 * (self.limits.saving + self.limits.reach) as u64 / 2;
-        let shares = share_out(blocks, nanos, |blocks| {
-            let starts = blocks.start * MAX_LANES..blocks.end * MAX_LANES;
-            dispatch!(self.level, simd => self.compare(simd, starts))
-        });
-        let short = (1..self.middle.start).map(|k| self.cells.saturating_sub(k) as u64);
-        short.chain(shares).sum::<u64>() - if self.by_stops { self.past_the_ends() } else { 0 }
-    }
-
-    #[inline(always)]
-    fn compare<S: Simd>(&self, simd: S, starts: Range<usize>) -> u64 {
-        let lanes = Vector::<S, L>::LEN;
-        let len = FRONT + self.limits.saving + self.limits.reach + lanes;
-        let mut pairs = S::u64s::splat(simd, 0);
-        for at in starts.step_by(lanes) {
-            let window = Window {
-                simd,
-                sums: &self.sums[at..][..len],
-                differences: &self.differences[at..][..len],
-            };
-            let (mut middle, mut tail) = (self.compare_middle(window), self.compare_tail(window));
-            if at < FRONT || at + lanes > self.cells {
-                tail = keep(tail, self.real_starts(at, 0));
-                for (i, counts) in middle.iter_mut().enumerate() {
-                    *counts = keep(*counts, self.real_starts(at, self.step * i));
-                }
-            }
-            pairs += L::total::<S>((middle[0] + middle[2]) + (middle[1] + middle[3]) + tail);
-            if self.by_stops {
-                // Stops are in the even lanes, and those two counts have the right shifts.
-                pairs += L::total::<S>(keep(middle[0] + middle[2], EVEN_BITS)) * 4;
-            }
-        }
-        pairs.reduce_sum()
-    }
-
-    /// Counts for each of a group of starts. Each lies a step before the last, and so has the next
-    /// shift to the same far cells.
-    #[inline(always)]
-    fn compare_middle<S: Simd>(&self, window: Window<'_, S, L>) -> [Vector<S, L>; GROUP] {
-        let (r, zero) =
-            (L::wrap(self.limits.reach), Vector::<S, L>::splat(window.simd, L::default()));
-        // With `reach` added, a difference is in reach if it is at most twice that, unsigned.
-        let mut starts = [(zero, zero); GROUP];
-        for (i, start) in starts.iter_mut().enumerate() {
-            let (u, v) = window.cells(FRONT - self.step * i);
-            *start = (u - r, v - r);
-        }
-        let (mut counts, mut k) = ([zero; GROUP], self.middle.start + self.step - 1);
-        while k < self.middle.end {
-            let (u, v) = window.cells(FRONT + k);
-            for (&(u0, v0), counts) in starts.iter().zip(&mut counts) {
-                tally(counts, (u - u0).max(v - v0).simd_lt(r + r + L::wrap(1)));
-            }
-            k += self.step * GROUP;
-        }
-        counts
-    }
-
-    /// Counts for the remaining shifts, at each of which one length fewer saves too little.
-    #[inline(always)]
-    fn compare_tail<S: Simd>(&self, window: Window<'_, S, L>) -> Vector<S, L> {
-        let Limits { reach, saving } = self.limits;
-        let splat = |value| Vector::<S, L>::splat(window.simd, L::wrap(value));
-        let (reach_lanes, mut lengths, mut counts) =
-            (splat(reach), splat(saving + reach - self.middle.end), splat(0));
-        let (u0, v0) = window.cells(FRONT);
-        for k in self.middle.end..saving + reach - 1 {
-            let (u, v) = window.cells(FRONT + k);
-            let distance =
-                (u - u0).cast_signed().unsigned_abs().max((v - v0).cast_signed().unsigned_abs());
-            tally(&mut counts, (reach_lanes - distance).simd_lt(lengths));
-            lengths -= L::wrap(1);
-        }
-        counts
-    }
-
-    /// Which lanes are no padding, in the vector that starts `back` cells before cell `at`.
-    #[inline(always)]
-    fn real_starts(&self, at: usize, back: usize) -> u64 {
-        let before = |cell: usize| u64::MAX.unbounded_shl((cell + back).saturating_sub(at) as u32);
-        before(0) & !before(self.cells)
-    }
-
-    /// A pair of stops stands for one pair fewer if it has S, and for one fewer if it has E.
-    fn past_the_ends(&self) -> u64 {
-        let r = self.limits.reach;
-        let in_reach = |a: usize, k: usize| {
-            let near = |values: &[L]| {
-                L::wrap((values[a + k].widen() + r).wrapping_sub(values[a].widen())).widen()
-                    <= 2 * r
-            };
-            u64::from(near(&self.sums) && near(&self.differences))
-        };
-        let shifts = (self.middle.start + 1..self.middle.end.min(self.cells)).step_by(4);
-        shifts.map(|k| in_reach(FRONT, k) + in_reach(FRONT + self.cells - 1 - k, k)).sum()
-    }
+/// Whether `E` is wide enough for the band.
+pub fn fit<E: Element>(limits: Limits) -> bool {
+    coordinates::fit::<E>(max_shift(limits), limits.reach / 2)
 }
 
-/// The part of a [`Band`] that one vector of starts is compared with.
-#[derive(Clone, Copy)]
-struct Window<'a, S, L> {
-    simd: S,
-    sums: &'a [L],
-    differences: &'a [L],
+/// The shift `k` stands for the cells that are `2k` and `2k + 1` steps apart. From this shift on,
+/// all of those that are in reach save enough.
+fn max_shift(limits: Limits) -> usize {
+    (limits.saving + limits.reach).div_ceil(2)
 }
 
-impl<S: Simd, L: Lane> Window<'_, S, L> {
-    #[inline(always)]
-    fn cells(self, at: usize) -> (Vector<S, L>, Vector<S, L>) {
-        (load(self.simd, self.sums, at), load(self.simd, self.differences, at))
+/// The pairs that are in reach but save too little.
+pub fn too_little<E: Element>(level: Level, corridor: &Corridor, limits: Limits) -> u64 {
+    debug_assert!(fit::<E>(limits));
+    let (stops, end) = (corridor.len(), max_shift(limits));
+    let coordinates = Coordinates::<E>::new(level, corridor, end);
+    let shares = share_out(
+        stops,
+        cost(corridor, limits) / 64,
+        |starts| dispatch!(level, simd => compare(simd, &coordinates, starts, limits)),
+    );
+    // Below the first shift that is compared, there are too few steps to get out of reach.
+    let close = (1..limits.reach / 2 * 2).map(|steps| (2 * stops - 1).saturating_sub(steps) as i64);
+    let mut pairs: i64 = close.chain(shares).sum();
+    for shift in limits.reach / 2..end {
+        pairs -= past_the_ends(corridor, shift, limits.reach);
     }
+    for shift in limits.saving / 2 + 1..end {
+        pairs += past_the_ends(corridor, shift, 2 * shift + 1 - limits.saving);
+    }
+    pairs as u64
 }
 
-/// One coordinate of the cells in lanes, with padding for a band of `width` shifts.
+/// The band's two terms for the pairs whose earlier cell is one of the stops `starts`, or just after.
 #[inline(always)]
-fn padded<L: Lane>(bytes: &[u8], width: usize) -> Vec<L> {
-    let len = 2 * FRONT + bytes.len() + width + MAX_LANES;
-    let mut lanes = Vec::with_capacity(len);
-    lanes.resize(FRONT, L::default());
-    // A step changes a coordinate by one, so its low byte tells all the rest.
-    let mut value = L::default();
-    lanes.extend(bytes.iter().map(|&byte| {
-        let step = byte.wrapping_sub(value.widen() as u8) as i8;
-        value = L::wrap(value.widen().wrapping_add_signed(step.into()));
-        value
-    }));
-    // Half a wrap away from the middle of the last cells is out of reach of them all.
-    let far = lanes[FRONT + bytes.len().saturating_sub(width / 2)] ^ L::wrap(1 << (L::BITS - 1));
-    lanes.resize(len, far);
-    lanes
+fn compare<S: Simd, E: Element>(
+    simd: S,
+    coordinates: &Coordinates<E>,
+    starts: Range<usize>,
+    limits: Limits,
+) -> i64 {
+    let (Limits { reach, saving }, end) = (limits, max_shift(limits));
+    let in_rounds = if reach.is_multiple_of(2) { saving / 4 * 2 } else { 0 };
+    // A halfway cell needs the stop after it, so each block ends with the first stop of the next.
+    let len = Block::<S, E>::LEN - 1;
+    let mut pairs = 0;
+    for first in starts.clone().step_by(len) {
+        let own = (1 << len.min(starts.end - first)) - 1;
+        let block = Starts { run: coordinates.run(simd, first, end), own };
+        pairs += block.rounds(coordinates.run(simd, first + reach / 2, in_rounds), reach / 2);
+        for shift in reach / 2 + in_rounds..end {
+            pairs += block.within(shift, reach / 2, (reach - 1) / 2);
+        }
+        for radius in 1..end - saving / 2 {
+            pairs -= block.within(saving / 2 + radius, radius, radius);
+        }
+    }
+    pairs
+}
+
+/// A block of stops at which pairs start.
+#[derive(Clone, Copy)]
+struct Starts<'a, S, E> {
+    run: Run<'a, S, E>,
+    /// A bit for each stop that is neither padding nor counted by the next block.
+    own: u64,
+}
+
+impl<S: Simd, E: Element> Starts<'_, S, E> {
+    /// The three rules at the top of this file. They count the pairs `2 * shift` steps apart within
+    /// `2 * even` moves, and those `2 * shift + 1` steps apart within `2 * odd + 1` moves.
+    #[inline(always)]
+    fn within(self, shift: usize, even: usize, odd: usize) -> i64 {
+        let stops = self.near(shift, even);
+        // Shifting the bits down by one turns a pair that starts at A′ into a bit for A.
+        let halfways = if matches(shift, even) {
+            stops & stops >> 1
+        } else {
+            self.near(shift + 1, even) & self.near(shift - 1, even) >> 1
+        };
+        // A pair of stops decides for two mixed pairs, since either stop can be the one to move.
+        let mixed =
+            if matches(shift, odd) { self.near(shift, odd) } else { self.near(shift + 1, odd) };
+        self.count(stops) + self.count(halfways) + 2 * self.count(mixed)
+    }
+
+    /// The sum of [`within`](Self::within) a reach of `2 * radius`, from the shift `radius` on, for
+    /// the shifts that `later` has room for. It takes them in rounds of two, a matching shift and an
+    /// unmatched one, and compares each only once.
+    #[inline(always)]
+    fn rounds(self, mut later: Run<'_, S, E>, radius: usize) -> i64 {
+        let splat = |value| Block::<S, E>::splat(self.run.simd, E::wrap(value));
+        let (mut pairs, mut unmatched) = (0, splat(0));
+        // At the first shift, every stop is near, unless the later one is padding.
+        let mut matching = self.run.near(later, radius).to_bitmask();
+        while later.can_skip(2) {
+            // These bits would only be counted, which is cheaper in a vector. There are too few
+            // rounds to reach an element's top bit, since `fit` holds.
+            tally(&mut unmatched, self.run.near(later.skip(1), radius));
+            later = later.skip(2);
+            let next = self.run.near(later, radius).to_bitmask();
+            pairs += self.count(matching)
+                + self.count(matching & matching >> 1)
+                + self.count(next & matching >> 1);
+            matching = next;
+        }
+        // An unmatched pair within `radius` is within `radius − 1`, which its shift matches. So it
+        // counts for itself, and decides for two mixed pairs in each of the round's shifts.
+        pairs + E::dot::<S>(unmatched, keep(splat(1 + 2 + 2), self.own)).reduce_sum().into()
+    }
+
+    #[inline(always)]
+    fn near(self, shift: usize, radius: usize) -> u64 {
+        self.run.near(self.run.skip(shift), radius).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn count(self, bits: u64) -> i64 {
+        (bits & self.own).count_ones().into()
+    }
+}
+
+#[inline(always)]
+fn matches(shift: usize, radius: usize) -> bool {
+    shift % 2 == radius % 2
+}
+
+/// The mixed pairs, `2 * shift + 1` steps and at most `moves` apart, that are counted but do not
+/// exist. Where `shift` itself decides, one of its stops moves outwards, which S and E cannot do.
+fn past_the_ends(corridor: &Corridor, shift: usize, moves: usize) -> i64 {
+    let (radius, last) = ((moves - 1) / 2, corridor.len() - 1);
+    if shift > last || !matches(shift, radius) {
+        return 0;
+    }
+    let is_near = |i| corridor.distance(i, i + shift) <= radius;
+    i64::from(is_near(0)) + i64::from(is_near(last - shift))
 }

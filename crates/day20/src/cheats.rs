@@ -9,9 +9,9 @@ use itertools::{Itertools, iproduct};
 
 use crate::diamond::Diamond;
 use crate::error::{Error, afford, afford_records};
-use crate::lanes::{MAX_LANES, store};
 use crate::rules::{Limits, Rules};
 use crate::times::Times;
+use crate::vectors::{MAX_LEN, store};
 
 /// What each job spends on a cell in reach of a start, in comparisons. The list runs on one core,
 /// and its cost is that of passing over the starts that have no cheat.
@@ -103,7 +103,7 @@ impl Times<'_> {
     }
 
     fn limits(&self, rules: Rules) -> Option<Limits> {
-        Limits::new(rules, self.track, self.best() as usize)
+        Limits::new(rules, self.track, self.best())
     }
 
     /// The limits and the rough nanoseconds of a job that spends `cost` comparisons on each cell
@@ -135,7 +135,7 @@ fn count_savings<'a, S: Simd>(
     counts: &mut [u64],
 ) {
     let mut count = |halves: &[u32]| halves.iter().for_each(|&half| counts[half as usize] += 1);
-    let (mut batch, mut len) = ([0; BATCH + MAX_LANES], 0);
+    let (mut batch, mut len) = ([0; BATCH + MAX_LEN], 0);
     for diamond in diamonds {
         diamond.for_each_vector(
             simd,

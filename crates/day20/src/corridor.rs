@@ -1,46 +1,96 @@
-//! Proves that the track is one corridor from S to E, and follows it.
+//! Proves that the track is one corridor like the real ones, and follows it from S to E.
 //!
-//! Each cell holds the XOR of the positions of its two neighbours. XOR that with where we came
-//! from, and where we go next is left: one load and no branch.
+//! A real track turns only on *stops*, the cells with two odd coordinates. A *hop* is the two moves
+//! from one stop to the next. The plain walk branches at every stop:
+//!
+//! ```text
+//! until we are at E:
+//!     hop in the heading that has track, and does not lead back
+//! ```
+//!
+//! Here a table holds each stop's *turn*: the sum of the two hops that lead away from it, as
+//! offsets in that table. One of them undoes the hop by which we came. So adding the turn to that
+//! hop gives the next one, with one load and no branch, in whichever direction we walk.
 
-use aoc_grid::{BitGrid, Heading, Point};
+use std::mem;
+
+use aoc_grid::{BitGrid, Point};
 use fearless_simd::prelude::*;
 
-use crate::lanes::{EVEN_BITS, Lane, Vector, keep, store};
 use crate::track::Track;
+use crate::vectors::{keep, store};
 
-/// A track that is a single path: the low bytes of `x + y` and `x − y` of each cell from S to E,
-/// give or take a constant. The distance of two cells is the larger difference in these.
+/// The bits of the even columns in a word of a row.
+const EVEN: u64 = 0x5555_5555_5555_5555;
+const STOPS_PER_WORD: usize = 32;
+
+/// A turn is at most `3 * stride + 1`, which must fit in 16 bits.
+const MAX_STRIDE: usize = 1 << 14;
+/// The number of S in the table. Walls hold 0, so no wall is numbered like the next stop.
+const FIRST_NUMBER: usize = 2;
+
+/// A track that is a single path from S to E, and turns only on stops.
 #[derive(Clone, Debug)]
 pub struct Corridor {
-    pub sums: Vec<u8>,
-    pub differences: Vec<u8>,
-    /// As in [`Stops`].
-    pub pace: usize,
+    /// Where each stop is in the table, from S to E.
+    path: Vec<u32>,
+    /// The table of turns, in which the walk has overwritten each stop with its *number*. The
+    /// numbers count up from S to E.
+    table: Vec<i16>,
+    /// The length of a row of the table. It is a power of two, and more than the stops in a row.
+    stride: usize,
 }
 
 impl Corridor {
-    /// `None` unless the track is a corridor, with S at one end and E at the other.
+    /// It is `None` unless the track is such a corridor, and its shape suits the table.
     #[inline(always)]
     pub fn trace<S: Simd>(simd: S, track: &Track) -> Option<Self> {
-        if !has_two_ends(track) {
+        let size = track.size();
+        let stride = (size.width / 2 + 1).next_power_of_two().max(STOPS_PER_WORD);
+        // The table of a tall, narrow map would be mostly padding.
+        let suits = stride <= MAX_STRIDE && stride * size.height / 2 <= size.area().max(1 << 16);
+        if !(suits && turns_only_on_stops(track) && has_two_ends(track)) {
             return None;
         }
-        let stops = Stops {
-            pace: if turns_on_odd_cells(track) { 2 } else { 1 },
-            stride: track.size().width.next_power_of_two().max(64),
-        };
-        match (track.size().height / stops.pace).saturating_mul(stops.stride) {
-            ..0xffff => stops.trace::<S, u16>(simd, track),
-            links if links <= 2 * track.size().area() => stops.trace::<S, u32>(simd, track),
-            // A tall, narrow map would be mostly padding. It is searched instead.
-            _ => None,
-        }
+        let mut table = turns(simd, &track.cells, stride);
+        let ends = [track.start(), track.end()].map(|Point { x, y }| y / 2 * stride + x / 2);
+        let path = follow(&mut table, stride, ends, track.cells.count().div_ceil(2))?;
+        Some(Self { path, table, stride })
     }
 
+    /// The number of stops.
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.sums.len()
+        self.path.len()
     }
+
+    /// The column and the row of each stop from S to E, counted in hops.
+    #[inline(always)]
+    pub fn stops(&self) -> impl Iterator<Item = (u32, u32)> {
+        let (mask, shift) = (self.stride as u32 - 1, self.stride.trailing_zeros());
+        self.path.iter().map(move |&at| (at & mask, at >> shift))
+    }
+
+    /// How many hops apart on the map the stops `a` and `b` of the path are.
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        let (mask, shift) = (self.stride - 1, self.stride.trailing_zeros());
+        let (a, b) = (self.path[a] as usize, self.path[b] as usize);
+        (a & mask).abs_diff(b & mask) + (a >> shift).abs_diff(b >> shift)
+    }
+
+    /// The stops' numbers row by row, and the length of a row. It is `None` if they have run out of
+    /// bits. Walls hold 0, and so does the padding after each row and below the last.
+    pub fn numbers(&self) -> Option<(&[i16], usize)> {
+        i16::try_from(FIRST_NUMBER + self.len()).is_ok().then_some((&self.table, self.stride))
+    }
+}
+
+/// With no track where both coordinates are even, a path can turn only where both are odd.
+#[inline(always)]
+fn turns_only_on_stops(track: &Track) -> bool {
+    let even_rows = (0..track.size().height).step_by(2).flat_map(|y| track.cells.row(y));
+    even_rows.fold(0, |all, word| all | word) & EVEN == 0
+        && [track.start(), track.end()].iter().all(|end| end.x % 2 == 1 && end.y % 2 == 1)
 }
 
 /// Whether S and E have one neighbour each, and every other track cell has two.
@@ -49,119 +99,78 @@ fn has_two_ends(track: &Track) -> bool {
     let size = track.size();
     let mut others = 0;
     for (cells, [n, e, s, w]) in track.cells.with_neighbours(0..size.height) {
-        // Exactly two of the four: paired off in one of these two ways, each pair has one.
+        // If exactly two of the four are track, one of these two pairings has one in each pair.
         let two = ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w));
         others += u64::from((cells & !two).count_ones());
     }
-    let is_end = |cell| {
-        let neighbours = Heading::ALL.into_iter().filter_map(|heading| size.step(cell, heading));
-        neighbours.filter(|&next| track.contains(next)).count() == 1
-    };
+    let is_end = |cell| size.neighbours(cell).filter(|&next| track.contains(next)).count() == 1;
     others == 2 && is_end(track.start()) && is_end(track.end())
 }
 
-/// With no track where both coordinates are even, a path can turn only where both are odd.
+/// The table of turns, with 0 for a wall.
+///
+/// Each hop has a row added to it, so that none is negative: extending a sign would add a cycle to
+/// each hop of the walk. North is 0, west `stride − 1`, east `stride + 1` and south `2 * stride`.
 #[inline(always)]
-fn turns_on_odd_cells(track: &Track) -> bool {
-    let even_rows = (0..track.size().height).step_by(2).flat_map(|y| track.cells.row(y));
-    even_rows.fold(0, |all, word| all | word) & EVEN_BITS == 0
-        && [track.start(), track.end()].iter().all(|end| end.x & end.y & 1 == 1)
-}
-
-/// The cells on which the trace stops. The position of one is `y / pace * stride + x`.
-#[derive(Clone, Copy)]
-struct Stops {
-    /// 2 if the track turns only on odd cells, as real ones do, and otherwise 1.
-    pace: usize,
-    /// A power of two.
-    stride: usize,
-}
-
-impl Stops {
-    #[inline(always)]
-    fn trace<S: Simd, L: Lane>(self, simd: S, track: &Track) -> Option<Corridor> {
-        let ends =
-            [track.start(), track.end()].map(|Point { x, y }| y / self.pace * self.stride + x);
-        let cells = track.cells.count();
-        let path =
-            follow(&self.links::<S, L>(simd, &track.cells), ends, cells.div_ceil(self.pace))?;
-        Some(self.unfold(&path, cells))
-    }
-
-    /// For each position, the XOR of those of the stops next to it.
-    #[inline(always)]
-    fn links<S: Simd, L: Lane>(self, simd: S, cells: &BitGrid) -> Vec<L> {
-        let Self { pace, stride } = self;
-        let offsets = [stride.wrapping_neg(), pace, stride, pace.wrapping_neg()].map(L::wrap);
-        let first = Vector::<S, L>::from_fn(simd, L::wrap);
-        let mut links = vec![L::default(); cells.size().height / pace * stride];
-        for (row, links) in links.chunks_exact_mut(stride).enumerate() {
-            let y = pace * row + pace - 1;
-            let words =
-                links.as_chunks_mut::<64>().0.iter_mut().zip(cells.with_neighbours(y..y + 1));
-            let mut here = first + L::wrap(row * stride);
-            for (links, (_, sides)) in words {
-                for x in (0..64).step_by(Vector::<S, L>::LEN) {
-                    let mut link = Vector::<S, L>::splat(simd, L::default());
-                    for side in 0..4 {
-                        link ^= keep(here + offsets[side], sides[side] >> x);
-                    }
-                    store(link, links, x);
-                    here += L::wrap(Vector::<S, L>::LEN);
-                }
+fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<i16> {
+    let rows = cells.size().height / 2;
+    let (one, signs) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-1, 1][i % 2]));
+    let mut table = vec![0; (rows + 1) * stride + 1];
+    for (y, row) in (1..2 * rows).step_by(2).zip(table.chunks_exact_mut(stride)) {
+        let words = cells.with_neighbours(y..y + 1);
+        for (turns, (_, [_, e, s, w])) in
+            row.as_chunks_mut::<STOPS_PER_WORD>().0.iter_mut().zip(words)
+        {
+            // Each stop has two bits of a word: its own, and the one before. They take two hops, and
+            // become two bytes whose sum fills the stop's 16 bits. South is taken twice.
+            let (across, south) = ((w >> 1 & EVEN) | (e & !EVEN), s >> 1 | s);
+            for x in (0..2 * STOPS_PER_WORD).step_by(S::i8s::LEN) {
+                let columns = keep(signs, across >> x).pairwise_widening_add();
+                let rows = (keep(one, across >> x) + keep(one, south >> x)).pairwise_widening_add();
+                store(columns + rows * stride as i16, turns, x / 2);
             }
         }
-        links
     }
-
-    /// Turns the stops on a path into all of its `cells`.
-    #[inline(always)]
-    fn unfold<L: Lane>(self, path: &[L], cells: usize) -> Corridor {
-        let (mask, shift) = (L::wrap(self.stride - 1), self.stride.ilog2() as usize);
-        let split = |stop: L| (stop & mask, stop >> shift);
-        let rotate =
-            |x: L, y: L| ((x.widen() + y.widen()) as u8, x.widen().wrapping_sub(y.widen()) as u8);
-        let (mut sums, mut differences) = (vec![0; cells], vec![0; cells]);
-        if self.pace == 1 {
-            for ((sum, difference), &stop) in sums.iter_mut().zip(&mut differences).zip(path) {
-                let (x, y) = split(stop);
-                (*sum, *difference) = rotate(x, y);
-            }
-        } else {
-            let pairs =
-                sums.as_chunks_mut::<2>().0.iter_mut().zip(differences.as_chunks_mut::<2>().0);
-            for ((sums, differences), (&stop, &next)) in pairs.zip(path.iter().zip(&path[1..])) {
-                let ((x, y), (next_x, next_y)) = (split(stop), split(next));
-                // The stop, and the cell halfway to the next. Both `x` are odd, and `y` is halved.
-                let [a, b] =
-                    [rotate(x, y + y), rotate((x >> 1) + (next_x >> 1) + L::wrap(1), y + next_y)];
-                // As one 16-bit store each, these vectorise without a shuffle.
-                *sums = (u16::from(a.0) | u16::from(b.0) << 8).to_le_bytes();
-                *differences = (u16::from(a.1) | u16::from(b.1) << 8).to_le_bytes();
-            }
-            let (x, y) = split(path[path.len() - 1]);
-            (sums[cells - 1], differences[cells - 1]) = rotate(x, y + y);
-        }
-        Corridor { sums, differences, pace: self.pace }
-    }
+    table
 }
 
-/// Walks from both ends at once, since each step waits for a load. If the two walks do not meet
-/// after half of `len` stops, the rest of the track is in rings that they cannot reach.
-#[inline(always)]
-fn follow<L: Lane>(links: &[L], ends: [usize; 2], len: usize) -> Option<Vec<L>> {
-    let mut path = vec![L::default(); len];
-    let (front, back) = path.split_at_mut(len / 2);
-    let (mut at, mut before) = (ends, [0; 2]);
-    for (first, last) in front.iter_mut().zip(back.iter_mut().rev()) {
-        if at[0] == ends[1] {
-            return None;
+/// Walks from both `ends` at once, since each hop waits for a load, and returns the path.
+///
+/// If the walkers meet before they have seen `len` stops, the rest of the track is in rings that
+/// they cannot reach, and the result is `None`. This is not inlined, since it needs no vectors.
+#[inline(never)]
+fn follow(table: &mut [i16], stride: usize, ends: [usize; 2], len: usize) -> Option<Vec<u32>> {
+    let mut path = vec![0; len];
+    let [mut front, mut back] = ends.map(|at| Walker { at, ahead: at.wrapping_sub(stride) });
+    let (mut first, mut last) = (0, len - 1);
+    while front.at != back.at {
+        path[first] = front.leave(table, stride, first);
+        first += 1;
+        if front.at == back.at {
+            break;
         }
-        (*first, *last) = (L::wrap(at[0]), L::wrap(at[1]));
-        (before, at) = (at, [0, 1].map(|walk| links[at[walk]].widen() ^ before[walk]));
+        path[last] = back.leave(table, stride, last);
+        last -= 1;
     }
-    if len % 2 == 1 {
-        back[0] = L::wrap(at[1]);
+    path[first] = front.leave(table, stride, first);
+    (first == last).then_some(path)
+}
+
+struct Walker {
+    at: usize,
+    /// Where the last hop would lead if it were repeated, less the rows that were added to the turn.
+    /// It is worked out while the turn is loaded, so that only one addition waits for the load.
+    ahead: usize,
+}
+
+impl Walker {
+    /// Numbers the stop by its `index` in the path, hops on, and returns where that stop was.
+    #[inline(always)]
+    fn leave(&mut self, table: &mut [i16], stride: usize, index: usize) -> u32 {
+        let (at, number) = (self.at, (FIRST_NUMBER + index) as i16);
+        let turn = mem::replace(&mut table[at], number).cast_unsigned();
+        self.at = self.ahead.wrapping_add(turn.into());
+        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride);
+        at as u32
     }
-    (back[0].widen() == at[0]).then_some(path)
 }

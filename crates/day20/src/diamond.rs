@@ -13,9 +13,9 @@ use std::ops::Range;
 use aoc_grid::{Point, Size};
 use fearless_simd::prelude::*;
 
-use crate::lanes::load;
 use crate::rules::Limits;
 use crate::times::{Times, index};
+use crate::vectors::load;
 
 /// A start, and the cells in its reach.
 #[derive(Clone, Copy)]

@@ -28,11 +28,11 @@
 
 mod band;
 mod cheats;
+mod coordinates;
 mod corridor;
 mod diamond;
 mod error;
 mod generate;
-mod lanes;
 mod pairs;
 mod race;
 pub mod reference;
@@ -43,6 +43,8 @@ mod scan;
 mod tests;
 mod times;
 mod track;
+mod two_moves;
+mod vectors;
 
 pub use aoc_grid::{Answers, ParseError, Point, Size};
 pub use cheats::Cheat;

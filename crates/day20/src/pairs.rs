@@ -1,85 +1,79 @@
 //! All pairs of track cells in reach of each other, whatever the path.
 //!
-//! The cells at a distance of `r`, `r − 2`, … from `a` form a square that stands on its corner.
-//! Each is reached in exactly one way by going south-east from `a` to a *bend*, hopping `r` cells
-//! west, and going north-east. Here `r` is 2, and the bend `+` leads from `a` to `b` by way of `*`:
+//! The plain loop looks at every cell within `r` moves of every cell. But the cells that are `r`,
+//! `r − 2`, … moves from `a` are each reached in exactly one way by going up to `r` cells south-east
+//! to a *bend*, jumping `r` cells west, and going up to `r` cells north-east. So the pairs that share
+//! a bend are any track cell in its *falling* window with any in its *rising* one:
 //!
 //! ```text
-//!     . . o . .      So the pairs with one bend are the track cells in a *falling* window of
-//!     . o . b .      `r + 1` cells, times those in a *rising* one. From one row of bends to the
-//!     o . a . o      next, each window gains a cell and loses a cell. That is a few operations
-//!     . * . + .      for a whole vector of bends, whatever `r` is. The distances `r − 1`,
-//!     . . o . .      `r − 3`, … are the same again with windows that are one cell shorter.
+//!     F . R      Here `r` is 2, and the bend is +. The falling window is F, X and +, and the
+//!     . X .      rising window is *, X and R. The *short* windows, for the distances `r − 1`,
+//!     * . +      `r − 3`, …, are the same but for their bottom row, with the rising one a cell west.
+//!
+//! for each bend:
+//!     ordered pairs += falling × rising + short falling × short rising
 //! ```
-
-use std::mem;
+//!
+//! From one row of bends to the next, a window slides along its diagonal: it loses its top cell,
+//! which makes it a short window, and gains a bottom cell. That is a few operations for a whole
+//! block of bends, whatever `r` is.
 
 use aoc_grid::{BitGrid, Size};
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Lane, Vector, keep, load, store};
+use crate::vectors::{Block, Element, MAX_LEN, keep};
+
+/// A bend takes about as long as this many comparisons.
+const BEND_COST: u64 = 8;
 
 /// The work of [`within`], in comparisons.
 pub fn cost(size: Size, reach: usize) -> u64 {
-    8 * (size.width + reach).max(64) as u64 * (size.height + reach) as u64
+    BEND_COST * (size.width + reach).max(MAX_LEN) as u64 * (size.height + reach) as u64
 }
 
-/// [`within`] a reach of 2. Such a pair is a cell and its neighbour, or two neighbours of any one
-/// cell: opposite ones, or the northern and one beside it.
-#[inline(always)]
-pub fn within_two(cells: &BitGrid) -> u64 {
-    let mut pairs = 0;
-    for (here, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
-        for both in [here & n, here & e, n & s, e & w, n & e, n & w] {
-            pairs += u64::from(both.count_ones());
-        }
-    }
-    pairs
+/// Whether [`Element::dot`] can take the fullest window, which is at most a diagonal of the map.
+pub fn fit<E: Element>(size: Size, reach: usize) -> bool {
+    (reach + 1).min(size.width).min(size.height) < 1 << (E::BITS - 1)
 }
 
 /// The pairs that are at most `reach` moves apart.
 #[inline(always)]
-pub fn within<S: Simd, L: Lane>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
-    let Size { width, height } = cells.size();
-    let words = (width + reach).div_ceil(64);
-    let one = Vector::<S, L>::splat(simd, L::wrap(1));
-    // The window sums of the bends in one row and in the next, with a zero at either end.
-    let len = 64 * words + 2;
-    let mut sums = vec![L::default(); 4 * len];
-    let (falling, rising) = sums.split_at_mut(2 * len);
-    let (mut falling, mut next_falling) = falling.split_at_mut(len);
-    let (mut rising, mut next_rising) = rising.split_at_mut(len);
-    let mut ordered_pairs = S::u64s::splat(simd, 0);
-
+pub fn within<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
+    debug_assert!(fit::<E>(cells.size(), reach));
+    let (Size { width, height }, len) = (cells.size(), Block::<S, E>::LEN);
+    let zero = Block::<S, E>::splat(simd, E::default());
+    // The falling and rising windows of the last row of bends, without their top cells. The block
+    // at the end stays empty.
+    let mut windows = vec![(zero, zero); (width + reach).div_ceil(len) + 1];
+    let mut ordered_pairs = 0;
     for y in 0..height + reach {
-        let (new, old) = (cells.row(y), cells.row(y.wrapping_sub(reach + 1)));
-        for word in 0..words {
-            let (x, reach) = (64 * word as isize, reach as isize);
-            let (falling_gain, falling_loss) = (bits(new, x), bits(old, x - reach - 1));
-            let (rising_gain, rising_loss) = (bits(new, x - reach), bits(old, x + 1));
-            let short_rising_loss = bits(old, x);
-            for lane in (0..64).step_by(Vector::<S, L>::LEN) {
-                let at = 64 * word + lane + 1;
-                // The falling windows are `a` and the rising ones `b`.
-                let short_a = load(simd, falling, at - 1) - keep(one, falling_loss >> lane);
-                let short_b = load(simd, rising, at) - keep(one, short_rising_loss >> lane);
-                let a = short_a + keep(one, falling_gain >> lane);
-                let b = load(simd, rising, at + 1) - keep(one, rising_loss >> lane)
-                    + keep(one, rising_gain >> lane);
-                store(a, next_falling, at);
-                store(b, next_rising, at);
-                ordered_pairs += L::dot::<S>(a, b) + L::dot::<S>(short_a, short_b);
-            }
+        let (bottom, top) = (cells.row(y), cells.row(y.wrapping_sub(reach)));
+        let (mut west, mut products) = (zero, E::Sums::<S>::splat(simd, false.into()));
+        for i in 0..windows.len() - 1 {
+            let (x, jumped) = ((i * len) as isize, (i * len) as isize - reach as isize);
+            // Windows move sideways in registers. Loading them one element off from where they
+            // were just stored would stall until the stores had reached the cache.
+            let ((above, short_rising), (_, east)) = (windows[i], windows[i + 1]);
+            let short_falling = E::shift_up(west, above);
+            let falling = short_falling + spread::<S, E>(simd, bottom, x);
+            let rising = short_rising.slide::<1>(east) + spread::<S, E>(simd, bottom, jumped);
+            products += E::dot::<S>(falling, rising) + E::dot::<S>(short_falling, short_rising);
+            windows[i] = (
+                falling - spread::<S, E>(simd, top, jumped),
+                rising - spread::<S, E>(simd, top, x),
+            );
+            west = above;
         }
-        mem::swap(&mut falling, &mut next_falling);
-        mem::swap(&mut rising, &mut next_rising);
+        ordered_pairs += products.reduce_sum().into() as u64;
     }
-    (ordered_pairs.reduce_sum() - cells.count() as u64) / 2
+    // Each pair was counted from both of its cells, and each cell was also paired with itself.
+    (ordered_pairs - cells.count() as u64) / 2
 }
 
-/// The 64 cells of a row from column `x` on, which may be off the map.
+/// A block of the cells of `row` from column `x` on: 1 for track, and 0 for a wall or off the map.
 #[inline(always)]
-fn bits(row: &[u64], x: isize) -> u64 {
+fn spread<S: Simd, E: Element>(simd: S, row: &[u64], x: isize) -> Block<S, E> {
     let word = |i: isize| u128::from(row.get(i as usize).copied().unwrap_or(0));
-    ((word((x >> 6) + 1) << 64 | word(x >> 6)) >> (x & 63)) as u64
+    let (i, bit) = (x >> 6, x & 63);
+    keep(Block::<S, E>::splat(simd, E::wrap(1)), ((word(i + 1) << 64 | word(i)) >> bit) as u64)
 }

@@ -1,15 +1,14 @@
-//! Counting cheats by whichever method is cheaper.
+//! Counting cheats by whichever method is cheapest.
 
 use fearless_simd::dispatch;
 
-use crate::band::Band;
 use crate::corridor::Corridor;
 use crate::error::{Error, afford};
-use crate::lanes::Lane;
 use crate::rules::{Limits, Rules};
 use crate::times::Times;
 use crate::track::Track;
-use crate::{pairs, scan};
+use crate::vectors::Element;
+use crate::{band, pairs, scan, two_moves};
 
 /// Searching a cell takes about as long as this many comparisons in vectors.
 const SEARCH_COST: u64 = 400;
@@ -18,8 +17,6 @@ const SEARCH_COST: u64 = 400;
 #[derive(Clone, Debug)]
 pub struct Race<'a> {
     track: &'a Track,
-    /// The honest time.
-    best: usize,
     course: Course<'a>,
 }
 
@@ -39,51 +36,54 @@ impl Track {
             Some(corridor) => Course::Corridor(corridor),
             None => Course::Other(self.times()?),
         };
-        let best = match &course {
-            Course::Corridor(corridor) => corridor.len() - 1,
-            Course::Other(times) => times.best() as usize,
-        };
-        Ok(Race { track: self, best, course })
+        Ok(Race { track: self, course })
     }
 }
 
 impl Race<'_> {
+    /// The honest time: that of the race without a cheat.
+    pub fn best(&self) -> u32 {
+        match &self.course {
+            Course::Corridor(corridor) => 2 * (corridor.len() as u32 - 1),
+            Course::Other(times) => times.best(),
+        }
+    }
+
     /// The number of cheats that count under `rules`.
     ///
     /// # Errors
-    /// If that takes over 10¹² comparisons, which the puzzle's own rules never do.
+    /// If that would take over a minute or so, which the puzzle's own rules never do.
     pub fn count(&self, rules: Rules) -> Result<u64, Error> {
-        let Some(limits) = Limits::new(rules, self.track, self.best) else { return Ok(0) };
+        let (track, size) = (self.track, self.track.size());
+        let Some(limits) = Limits::new(rules, track, self.best()) else { return Ok(0) };
         let corridor = match &self.course {
             Course::Corridor(corridor) => corridor,
             Course::Other(times) => return scan::count(times, limits),
         };
-
-        let size = self.track.size();
-        let cost = pairs::cost(size, limits.reach)
-            + corridor.len() as u64 * (limits.saving + limits.reach) as u64;
-        if cost > limits.scan_cost(size) + SEARCH_COST * size.area() as u64 {
-            return scan::count(&self.track.times()?, limits);
+        if limits.reach == 2
+            && let Some(numbers) = corridor.numbers()
+        {
+            let (columns, saving) = (size.width / 2, limits.saving);
+            return Ok(
+                dispatch!(track.level, simd => two_moves::count(simd, numbers, columns, saving)),
+            );
         }
-        afford(cost)?;
-        Ok(narrowest_complement(self.track, corridor, limits))
+        let cost = pairs::cost(size, limits.reach) + band::cost(corridor, limits);
+        if cost <= limits.scan_cost(size) + SEARCH_COST * size.area() as u64 {
+            afford(cost)?;
+            let count = complement::<u8>(track, corridor, limits);
+            if let Some(count) = count.or_else(|| complement::<u16>(track, corridor, limits)) {
+                return Ok(count);
+            }
+        }
+        scan::count(&track.times()?, limits)
     }
 }
 
-/// Lanes must hold the difference in position over the whole band, with room for the reach.
-pub fn narrowest_complement(track: &Track, corridor: &Corridor, limits: Limits) -> u64 {
-    match limits.saving + 3 * limits.reach {
-        ..0x100 => complement::<u8>(track, corridor, limits),
-        0x100..0x1_0000 => complement::<u16>(track, corridor, limits),
-        _ => complement::<u32>(track, corridor, limits),
-    }
-}
-
-/// All pairs in reach, less those that save too little.
-pub fn complement<L: Lane>(track: &Track, corridor: &Corridor, limits: Limits) -> u64 {
-    let pairs = match limits.reach {
-        2 => dispatch!(track.level, _ => pairs::within_two(&track.cells)),
-        reach => dispatch!(track.level, simd => pairs::within::<_, L>(simd, &track.cells, reach)),
-    };
-    pairs - Band::<L>::new(track.level, corridor, limits).count()
+/// All pairs in reach, less those that save too little. It is `None` if `E` is too narrow.
+pub fn complement<E: Element>(track: &Track, corridor: &Corridor, limits: Limits) -> Option<u64> {
+    (pairs::fit::<E>(track.size(), limits.reach) && band::fit::<E>(limits)).then(|| {
+        dispatch!(track.level, simd => pairs::within::<_, E>(simd, &track.cells, limits.reach))
+            - band::too_little::<E>(track.level, corridor, limits)
+    })
 }

@@ -31,8 +31,8 @@ pub struct Limits {
 
 impl Limits {
     /// `None` if no cheat can count on a track whose honest time is `best`.
-    pub fn new(rules: Rules, track: &Track, best: usize) -> Option<Self> {
-        let Size { width, height } = track.size();
+    pub fn new(rules: Rules, track: &Track, best: u32) -> Option<Self> {
+        let (Size { width, height }, best) = (track.size(), best as usize);
         let detour = best - track.start().manhattan(track.end());
         let saving = usize::try_from(rules.min_saving).ok().filter(|&saving| saving <= detour)?;
         let saving = saving.max(1).next_multiple_of(2);

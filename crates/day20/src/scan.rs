@@ -10,9 +10,9 @@ use aoc_grid::{Size, share_out};
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::error::{Error, afford};
-use crate::lanes::{Lane, Vector, load, tally};
 use crate::rules::Limits;
 use crate::times::{NEVER, Times};
+use crate::vectors::{Element, Vector, load, tally};
 
 /// Starts are taken this many at a time, which is whole vectors of any lanes used here.
 const BLOCK: usize = 32;
@@ -25,7 +25,7 @@ pub fn count(times: &Times<'_>, limits: Limits) -> Result<u64, Error> {
     })
 }
 
-pub struct Scan<'a, L> {
+pub struct Scan<'a, E> {
     times: &'a Times<'a>,
     limits: Limits,
     /// A very narrow map is turned on its side, so that its rows fill the vectors.
@@ -35,10 +35,10 @@ pub struct Scan<'a, L> {
     /// The cells between two rows, so many that no cheat reaches from one row into the next.
     margin: usize,
     /// Row by row, between margins. Where no cheat can end it is 0, which none can meet.
-    deadlines: Vec<L>,
+    deadlines: Vec<E>,
 }
 
-impl<'a, L: Lane> Scan<'a, L> {
+impl<'a, E: Element> Scan<'a, E> {
     pub fn new(times: &'a Times<'a>, limits: Limits) -> Self {
         let Size { width, height } = times.track.size();
         let is_narrow = width < height.min(BLOCK);
@@ -50,12 +50,12 @@ impl<'a, L: Lane> Scan<'a, L> {
             if is_narrow { (0..width).flat_map(column).collect() } else { Cow::from(times) }
         });
         let margin = limits.reach.min(size.width) + BLOCK;
-        let mut deadlines = vec![L::default(); margin + (size.width + margin) * size.height];
+        let mut deadlines = vec![E::default(); margin + (size.width + margin) * size.height];
         let best = times.best();
         let rows = deadlines[margin..].chunks_exact_mut(size.width + margin);
         for (row, to_end) in rows.zip(to_end.chunks_exact(size.width + 1)) {
             for (deadline, &time) in row.iter_mut().zip(to_end) {
-                *deadline = L::wrap(best.saturating_sub(time) as usize);
+                *deadline = E::wrap(best.saturating_sub(time) as usize);
             }
         }
         Self { times, limits, size, from_start, margin, deadlines }
@@ -80,13 +80,13 @@ impl<'a, L: Lane> Scan<'a, L> {
         for block in blocks {
             let (x, y) = (block % per_row * BLOCK, block / per_row);
             let from_start = &self.from_start[y * (self.size.width + 1)..][x..self.size.width];
-            let mut arrivals = [L::wrap(too_late); BLOCK];
+            let mut arrivals = [E::wrap(too_late); BLOCK];
             for (arrival, &time) in arrivals.iter_mut().zip(from_start) {
-                *arrival = L::wrap((time + saving).min(too_late as u32) as usize);
+                *arrival = E::wrap((time + saving).min(too_late as u32) as usize);
             }
-            for lane in (0..BLOCK).step_by(Vector::<S, L>::LEN) {
+            for lane in (0..BLOCK).step_by(Vector::<S, E>::LEN) {
                 let arrivals = load(simd, &arrivals, lane);
-                if arrivals.simd_lt(L::wrap(too_late)).any_true() {
+                if arrivals.simd_lt(E::wrap(too_late)).any_true() {
                     cheats += self.count_diamond(simd, arrivals, x + lane, y);
                 }
             }
@@ -99,14 +99,14 @@ impl<'a, L: Lane> Scan<'a, L> {
     fn count_diamond<S: Simd>(
         &self,
         simd: S,
-        arrivals: Vector<S, L>,
+        arrivals: Vector<S, E>,
         x: usize,
         y: usize,
     ) -> S::u64s {
         let (Size { width, height }, reach, lanes) =
-            (self.size, self.limits.reach, Vector::<S, L>::LEN);
+            (self.size, self.limits.reach, Vector::<S, E>::LEN);
         let farthest_column = (width.min(x + lanes) - 1).max(width - 1 - x);
-        let zero = Vector::<S, L>::splat(simd, L::default());
+        let zero = Vector::<S, E>::splat(simd, E::default());
         let mut cheats = S::u64s::splat(simd, 0);
         for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
             let down = row.abs_diff(y);
@@ -115,14 +115,14 @@ impl<'a, L: Lane> Scan<'a, L> {
             let left = self.deadlines[middle - across..middle + lanes - 1].windows(lanes).rev();
             let right = self.deadlines[middle + 1..middle + across + lanes].windows(lanes);
 
-            let (mut arrivals, mut counts) = (arrivals + L::wrap(down), [zero; 2]);
+            let (mut arrivals, mut counts) = (arrivals + E::wrap(down), [zero; 2]);
             tally(&mut counts[0], arrivals.simd_le(load(simd, &self.deadlines, middle)));
             for (left, right) in left.zip(right) {
                 tally(&mut counts[0], arrivals.simd_lt(load(simd, left, 0)));
                 tally(&mut counts[1], arrivals.simd_lt(load(simd, right, 0)));
-                arrivals += L::wrap(1);
+                arrivals += E::wrap(1);
             }
-            cheats += L::total::<S>(counts[0] + counts[1]);
+            cheats += E::total::<S>(counts[0] + counts[1]);
         }
         cheats
     }

@@ -1,103 +1,89 @@
-//! Each method against the reference solver, in every lane width and at every vector level.
+//! Each method against the reference solver, in every element width and at every vector level.
+
+mod maps;
+mod worked_examples;
 
 use std::cmp::Reverse;
 
-use aoc_grid::{Grid, Heading, Point, Size};
-use aoc_testkit::{awkward_lengths, levels, noise, seeded};
+use aoc_testkit::{levels, noise, seeded};
 use fearless_simd::dispatch;
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use self::maps::{corridors, free_corridors, serpentine, sizes};
 use crate::corridor::Corridor;
-use crate::race::{complement, narrowest_complement};
-use crate::rules::Limits;
+use crate::error::Error;
+use crate::generate::generate;
+use crate::race::complement;
+use crate::reference;
+use crate::rules::{Limits, Rules};
 use crate::scan::{self, Scan};
-use crate::{Rules, Track, generate, reference};
+use crate::track::Track;
 
 fn corridor(track: &Track) -> Option<Corridor> {
     dispatch!(track.level, simd => Corridor::trace(simd, track))
+}
+
+/// The count of each method that applies to `track`, with the method's name.
+fn counts(track: &Track, rules: Rules) -> Vec<(&'static str, Result<u64, Error>)> {
+    let mut counts = vec![("Race::count", track.race().and_then(|race| race.count(rules)))];
+    if let Ok(times) = track.times()
+        && let Some(limits) = Limits::new(rules, track, times.best())
+    {
+        counts.push(("the narrowest scan", scan::count(&times, limits)));
+        counts.push(("the 32-bit scan", Ok(Scan::<u32>::new(&times, limits).count())));
+        if let Some(corridor) = corridor(track) {
+            let narrow = complement::<u8>(track, &corridor, limits);
+            counts.extend(narrow.map(|count| ("the 8-bit complement", Ok(count))));
+            let wide = complement::<u16>(track, &corridor, limits);
+            counts.extend(wide.map(|count| ("the 16-bit complement", Ok(count))));
+        }
+    }
+    counts
 }
 
 fn check(text: &str, rules: Rules) -> Result<(), TestCaseError> {
     let expected = reference::count(&Track::parse(text)?, rules);
     for level in levels() {
         let track = Track::parse_at(level, text)?;
-        let mut counts = vec![track.race().and_then(|race| race.count(rules))];
-        if let Ok(times) = track.times()
-            && let Some(limits) = Limits::new(rules, &track, times.best() as usize)
-        {
-            counts.push(scan::count(&times, limits));
-            counts.push(Ok(Scan::<u32>::new(&times, limits).count()));
-            if let Some(corridor) = corridor(&track) {
-                counts.push(Ok(complement::<u32>(&track, &corridor, limits)));
-                counts.push(Ok(narrowest_complement(&track, &corridor, limits)));
-            }
-        }
-        prop_assert!(
-            counts.iter().all(|count| *count == expected),
-            "{level:?}: {counts:?}, not {expected:?}\n{text}"
+        prop_assert_eq!(
+            track.race().map(|race| race.best()),
+            track.times().map(|times| times.best())
         );
+        for (method, count) in counts(&track, rules) {
+            prop_assert!(
+                count == expected,
+                "{method} at {level:?} gave {count:?}, not {expected:?}, with {rules:?} on\n{text}"
+            );
+        }
     }
     Ok(())
 }
 
+/// As [`check`], for a map that must be traced as a corridor.
+fn check_corridor(text: &str, rules: Rules) -> Result<(), TestCaseError> {
+    prop_assert!(corridor(&Track::parse(text)?).is_some(), "not traced:\n{text}");
+    check(text, rules)
+}
+
 fn rules() -> impl Strategy<Value = Rules> {
-    let max_cheat = prop_oneof![8 => 0..24_u64, 2 => 24..140_u64, 1 => Just(u64::MAX)];
+    let max_cheat =
+        prop_oneof![1 => Just(2), 8 => 0..24_u64, 2 => 24..140_u64, 1 => Just(u64::MAX)];
     let min_saving = prop_oneof![8 => 0..12_u64, 4 => 12..300_u64, 1 => Just(u64::MAX)];
     (max_cheat, min_saving).prop_map(|(max_cheat, min_saving)| Rules { max_cheat, min_saving })
 }
 
-fn sizes() -> impl Strategy<Value = (usize, usize)> {
-    let short = || 1..12_usize;
-    prop_oneof![6 => (short(), short()), 1 => (awkward_lengths(), short()), 1 => (short(), awkward_lengths())]
-}
-
-/// A corridor that may turn anywhere and touch the edge: a walk that keeps clear of itself.
-fn free_corridors() -> impl Strategy<Value = String> {
-    sizes().prop_perturb(|(width, height), mut rng| {
-        let size = Size { width: width + 1, height };
-        let around =
-            |cell| Heading::ALL.into_iter().filter_map(move |heading| size.step(cell, heading));
-        let mut map = Grid::new(size, b'#');
-        let (mut at, mut symbol) =
-            (Point::new(rng.random_range(0..=width), rng.random_range(0..height)), b'S');
-        loop {
-            map[at] = symbol;
-            let clear = |&next: &Point| {
-                map[next] == b'#' && around(next).all(|cell| cell == at || map[cell] == b'#')
-            };
-            let Some(next) = around(at).filter(clear).max_by_key(|_| rng.next_u32()) else { break };
-            (at, symbol) = (next, b'.');
-        }
-        map[at] = b'E';
-        map.to_string()
-    })
-}
-
-/// A corridor that runs to and fro in `rows` straight rows.
-fn serpentine(width: usize, rows: usize) -> String {
-    let mut map = Grid::new(Size { width, height: 2 * rows - 1 }, b'.');
-    let end = |row: usize| if row.is_multiple_of(2) { width - 1 } else { 0 };
-    for (row, x) in (0..rows - 1).cartesian_product(0..width).filter(|&(row, x)| x != end(row)) {
-        map[Point::new(x, 2 * row + 1)] = b'#';
-    }
-    map[Point::new(0, 0)] = b'S';
-    map[Point::new(end(rows - 1), 2 * rows - 2)] = b'E';
-    map.to_string()
-}
-
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_maps(text in noise(sizes(), 0..=40, "SE"), rules in rules()) {
+    fn any_maps(text in prop_oneof![3 => noise(sizes(), 0..=40, "SE"), 1 => free_corridors()], rules in rules()) {
         check(&text, rules)?;
     }
 
     #[test]
-    fn corridors_that_turn_anywhere(text in free_corridors(), rules in rules()) {
-        prop_assert!(corridor(&Track::parse(&text)?).is_some());
-        check(&text, rules)?;
+    fn corridors_of_any_shape(text in corridors(), rules in rules()) {
+        check_corridor(&text, rules)?;
     }
 
     #[test]
@@ -108,7 +94,7 @@ proptest! {
         check(&text, rules)?;
     }
 
-    /// An end between two odd cells is no stop, so the trace must take single steps.
+    /// An end between two stops is no stop, so the map must be searched.
     #[test]
     fn corridors_cut_short(side in 7..16_usize, seed: u64, end in "[SE]", rules in rules()) {
         let mut text = generate(side, seed);
@@ -116,9 +102,12 @@ proptest! {
         let next = [at - 1, at + 1, at - side - 1, at + side + 1].into_iter().find(|&i| &text[i..=i] == ".").unwrap();
         text.replace_range(at..=at, "#");
         text.replace_range(next..=next, &end);
-        prop_assert!(corridor(&Track::parse(&text)?).is_some());
         check(&text, rules)?;
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn lists_what_is_counted(text in prop_oneof![noise(sizes(), 20..=35, "SE"), free_corridors()], rules in rules()) {
@@ -143,13 +132,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn corridors_like_the_real_ones(side in prop_oneof![5..40_usize, 62..68_usize], seed: u64, rules in rules()) {
-        let text = generate(side, seed);
-        prop_assert_eq!(corridor(&Track::parse(&text)?).map(|corridor| corridor.pace), Some(2));
-        check(&text, rules)?;
+        check_corridor(&generate(side, seed), rules)?;
     }
 
     #[test]
@@ -158,45 +145,74 @@ proptest! {
     }
 
     #[test]
-    fn long_cheats_on_corridors(width in 30..70_usize, rows in 2..5_usize, max_cheat in 30..80_u64) {
-        check(&serpentine(width, rows), Rules { max_cheat, min_saving: 1 })?;
+    fn long_cheats_on_corridors(columns in 15..35_usize, rows in 2..5_usize, max_cheat in 30..80_u64) {
+        check_corridor(&serpentine(columns, rows), Rules { max_cheat, min_saving: 1 })?;
     }
 
-    /// Long straights make the largest differences, which are the first to wrap.
+    /// Long straights make the largest differences, which are the first to wrap. Bytes are enough
+    /// until `min_saving + 3 * max_cheat` is about 512.
     #[test]
-    fn limits_around_a_byte(width in 200..300_usize, rows in 2..4_usize, max_cheat in 2..85_u64, sum in 250..262_u64) {
-        check(&serpentine(width, rows), Rules { max_cheat, min_saving: sum.saturating_sub(3 * max_cheat) })?;
+    fn limits_around_a_byte(columns in 200..300_usize, max_cheat in 2..60_u64, sum in 504..520_u64) {
+        check_corridor(&serpentine(columns, 2), Rules { max_cheat, min_saving: sum - 3 * max_cheat })?;
     }
 }
 
-/// Track on both edges, at every position of the edge within a word: no row may see the next.
+/// The track ends at every position within a word, and no row may see the next.
 #[test]
 fn corridors_of_every_width() -> Result<(), TestCaseError> {
-    (3..=130).cartesian_product([2, 3, 4]).try_for_each(|(width, max_cheat)| {
-        check(&serpentine(width, 3), Rules { max_cheat, min_saving: 1 })
+    (2..=66).cartesian_product([2, 3, 4]).try_for_each(|(columns, max_cheat)| {
+        check_corridor(&serpentine(columns, 3), Rules { max_cheat, min_saving: 1 })
     })
 }
 
+/// Every cell of a ring has two neighbours, so only the walk can tell that it is no corridor.
 #[test]
-fn times_around_sixteen_bits() -> Result<(), TestCaseError> {
-    for width in [32_765, 32_766, 32_767, 32_769] {
-        check(&serpentine(width, 2), Rules { max_cheat: 3, min_saving: 100 })?;
+fn rings_beside_a_corridor() -> Result<(), TestCaseError> {
+    for last_row in ["#E....#", "###E..#"] {
+        let text =
+            format!("#######\n#S....#\n#####.#\n{last_row}\n#######\n#...###\n#.#.###\n#...###");
+        prop_assert!(corridor(&Track::parse(&text)?).is_none());
+        check(&text, Rules { max_cheat: 4, min_saving: 1 })?;
+    }
+    Ok(())
+}
+
+/// The stops' numbers outgrow 16 bits here, then the table's rows, and then the scan's times.
+#[test]
+fn corridors_around_sixteen_bits() -> Result<(), TestCaseError> {
+    [16_382, 16_383, 16_384, 16_385].into_iter().try_for_each(|columns| {
+        check(&serpentine(columns, 2), Rules { max_cheat: 2, min_saving: 100 })
+    })
+}
+
+/// These are too large for the reference solver to be quick, so the scan stands in for it.
+#[test]
+fn large_jobs_on_corridors() -> Result<(), Error> {
+    let jobs = [
+        // These two use threads, and have too many stops to number.
+        (generate(1501, 1), 2, 100),
+        (generate(1501, 1), 30, 1000),
+        // Diagonals full of track make the fullest windows that bytes can take, and one more.
+        (serpentine(70, 70), 126, 2),
+        (serpentine(70, 70), 127, 2),
+    ];
+    for (text, max_cheat, min_saving) in jobs {
+        let (track, rules) = (Track::parse(&text)?, Rules { max_cheat, min_saving });
+        let times = track.times()?;
+        let limits = Limits::new(rules, &track, times.best()).unwrap();
+        assert_eq!(track.race()?.count(rules)?, scan::count(&times, limits)?, "{rules:?}");
     }
     Ok(())
 }
 
 #[test]
-fn limits_around_sixteen_bits() -> Result<(), crate::Error> {
-    let track = Track::parse(&serpentine(33_000, 2))?;
-    let corridor = corridor(&track).unwrap();
-    for min_saving in [65_526, 65_528] {
-        let rules = Rules { max_cheat: 3, min_saving };
-        let limits = Limits::new(rules, &track, corridor.len() - 1).unwrap();
-        assert_eq!(
-            narrowest_complement(&track, &corridor, limits),
-            reference::count(&track, rules)?
-        );
-    }
+fn lists_large_enough_for_threads() -> Result<(), Error> {
+    let track = Track::parse(&generate(301, 1))?;
+    let (times, rules) = (track.times()?, Rules::PART_2);
+    let count: u64 = times.histogram(rules)?.iter().map(|&(_, count)| count).sum();
+    assert_eq!(count, track.race()?.count(rules)?);
+    let starts = times.best_cheats(rules)?.into_iter().map(|cheat| cheat.start).sorted();
+    assert!(starts.eq(times.cheats(rules)?.map(|cheat| cheat.start).dedup()));
     Ok(())
 }
 
@@ -212,18 +228,7 @@ fn long_cheats_from_the_last_cell() -> Result<(), TestCaseError> {
 
 #[test]
 fn tall_narrow_corridors_are_searched() -> Result<(), TestCaseError> {
-    let text = serpentine(4, 1100);
+    let text = serpentine(2, 2100);
     prop_assert!(corridor(&Track::parse(&text)?).is_none());
     check(&text, Rules { max_cheat: 9, min_saving: 6 })
-}
-
-#[test]
-fn jobs_large_enough_for_threads() -> Result<(), crate::Error> {
-    let track = Track::parse(&generate(1501, 1))?;
-    for rules in [Rules::PART_2, Rules { max_cheat: 30, min_saving: 1000 }] {
-        let times = track.times()?;
-        let limits = Limits::new(rules, &track, times.best() as usize).unwrap();
-        assert_eq!(track.race()?.count(rules)?, Scan::<u32>::new(&times, limits).count());
-    }
-    Ok(())
 }

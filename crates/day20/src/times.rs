@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use aoc_grid::{Point, Size, join};
 
 use crate::error::Error;
-use crate::lanes::MAX_LANES;
 use crate::track::Track;
+use crate::vectors::MAX_LEN;
 
 /// The time of a cell that is never reached. Two of these and a length add up without overflow.
 pub const NEVER: u32 = 1 << 30;
@@ -59,7 +59,7 @@ pub fn index(size: Size, cell: Point) -> usize {
 fn search(track: &Track, origin: Point) -> Vec<u32> {
     let size = track.size();
     let stride = size.width + 1;
-    let mut times = vec![NEVER; stride * size.height + MAX_LANES];
+    let mut times = vec![NEVER; stride * size.height + MAX_LEN];
     track.cells.for_each(|cell| times[index(size, cell)] = UNSEEN);
 
     times[index(size, origin)] = 0;
