@@ -1,144 +1,158 @@
-//! The command line: the commands, the options that they share, and those that the days add.
+//! The arguments that several commands share, and the jobs that they ask for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use clap::error::ErrorKind;
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
-use itertools::Itertools;
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use itertools::{Itertools, iproduct};
 
-use crate::commands::{bench, fetch, generate, list, new, run, show, submit};
-use crate::days::{DAYS, Day};
+use crate::answer::Part;
+use crate::day::Day;
+use crate::days::{self, Options, RuleOptions, SAMPLE_SEED};
+use crate::input::{Input, Source};
 use crate::job::Job;
-use crate::laps::Part;
-use crate::ui;
+use crate::site::Site;
+use crate::ui::{self, Status, WrongUsage};
+use crate::{files, store};
 
-/// Advent of Code 2024: your answers, how fast they come, and why they are right
-#[derive(Parser)]
-#[command(version)]
-pub enum Command {
-    /// Print the answers, with the time of parsing, of each part and in total
-    Run(run::Run),
-    /// Download your inputs
-    Fetch(fetch::Fetch),
-    /// Send the answer for your own input to the site
-    Submit(submit::Submit),
-    /// Time the solvers repeatedly, beside the reference solvers
-    Bench(bench::Bench),
-    /// Draw the answer in the terminal, or as SVG or PNG
-    Show(show::Show),
-    /// Print everything that was counted, as CSV
-    List(list::List),
-    /// Print a map like the real ones
-    Gen(generate::Generate),
-    /// Add a crate for another day to the checkout
-    New(new::New),
-}
-
-/// Any number of days.
+// The arguments of the commands that take one day and one input.
 #[derive(Args)]
-pub struct Days {
-    /// Days, as 6, 06 or day06 [default: every day]
-    #[arg(value_name = "DAY", value_parser = day)]
-    day: Vec<&'static dyn Day>,
-}
-
-impl Days {
-    pub fn get(&self) -> Vec<&'static dyn Day> {
-        let days = if self.day.is_empty() { DAYS } else { &self.day };
-        days.iter().copied().unique_by(|day| day.number()).collect()
-    }
-}
-
-/// Exactly one day.
-#[derive(Args)]
-pub struct OneDay {
+pub struct OneJob {
     /// The day, as 6, 06 or day06
-    #[arg(value_parser = day)]
-    pub day: &'static dyn Day,
-}
-
-/// What to solve.
-#[derive(Args)]
-pub struct Selection {
-    /// Solve this instead of your own input; - is standard input
-    #[arg(long, value_name = "FILE", num_args = 1.., group = "source")]
-    pub input: Vec<PathBuf>,
-    /// Solve the puzzle's example
-    #[arg(long, group = "source")]
-    pub example: bool,
-    /// Solve a full-size generated map, the same on every machine
-    #[arg(long, group = "source")]
-    pub sample: bool,
-    /// One part only
-    #[arg(long)]
-    pub part: Option<Part>,
-}
-
-/// The options of the commands that report on many inputs.
-#[derive(Args)]
-pub struct Report {
+    #[arg(value_parser = solved_day)]
+    day: u8,
+    /// Use this file instead of your own input; - is standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    input: Option<PathBuf>,
     #[command(flatten)]
-    days: Days,
+    selection: Selection,
+}
+
+// The arguments of the commands that report on many days and inputs.
+#[derive(Args)]
+pub struct ManyJobs {
+    /// Days, as 6, 06 or day06 [default: every day]
+    #[arg(value_name = "DAY", value_parser = solved_day)]
+    days: Vec<u8>,
+    /// Use these files instead of your own input; - is standard input
+    #[arg(long, value_name = "FILE", num_args = 1.., group = "source")]
+    input: Vec<PathBuf>,
     #[command(flatten)]
     selection: Selection,
     /// Print one JSON object per line for each day and input
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    rules: RuleOptions,
 }
 
-impl Report {
-    pub fn jobs(&self, options: &ArgMatches) -> Vec<Job> {
-        self.selection.jobs(&self.days.get(), options)
+#[derive(Args)]
+struct Selection {
+    /// Use the puzzle's example
+    #[arg(long, group = "source")]
+    example: bool,
+    /// Use a full-size generated map, the same on every machine
+    #[arg(long, group = "source")]
+    sample: bool,
+    /// One part only
+    #[arg(long)]
+    part: Option<Part>,
+}
+
+impl OneJob {
+    pub fn job(&self, options: Options) -> Result<Job> {
+        let day = chosen_days(&[self.day], options)?.remove(0);
+        let input = match &self.input {
+            Some(path) => Input::read(path)?,
+            None => self.selection.input(&*day)?,
+        };
+        Ok(Job::new(day, input, self.selection.part))
     }
 }
 
-/// The command, and its options for the days to read. Exits on wrong usage.
-pub fn parse() -> (Command, ArgMatches) {
-    let mut cli = Command::command().bin_name(ui::program()).mut_subcommands(|mut command| {
-        let name = command.get_name().to_owned();
-        for day in DAYS {
-            let heading = format!("Day {}", day.number());
-            command =
-                command.args(day.options(&name).into_iter().map(|arg| arg.help_heading(&heading)));
-        }
-        command
-    });
-    let matches = cli.get_matches_mut();
-    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let (name, options) = matches.subcommand().expect("clap requires a command");
-
-    if let Ok(Some(chosen)) = options.try_get_many::<&dyn Day>("day") {
-        let chosen = chosen.map(|day| day.number()).collect_vec();
-        for day in DAYS.iter().filter(|day| !chosen.contains(&day.number())) {
-            let given = |arg: &clap::Arg| {
-                options.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
-            };
-            if let Some(arg) = day.options(name).into_iter().find(given) {
-                let message =
-                    format!("--{} is an option of day {} only\n", arg.get_id(), day.number());
-                clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+impl ManyJobs {
+    /// A job for each day and input. Those that cannot be read are reported and left out.
+    pub fn jobs(&self, status: &mut Status) -> Result<Vec<Job>> {
+        for word in self.input.iter().skip(1).filter(|path| self.days.is_empty() && !path.exists())
+        {
+            if let Ok(day) = day_number(&word.to_string_lossy()) {
+                bail!(WrongUsage(format!(
+                    "{day} was taken for a file, because --input takes many; put the day before it"
+                )));
             }
         }
+        let days = chosen_days(&self.days, Options { rules: self.rules, ..Options::default() })?;
+        let pairs = if self.input.is_empty() {
+            let own = |day: Arc<dyn Day>| {
+                status.or_report(self.selection.input(&*day)).map(|input| (day, input))
+            };
+            days.into_iter().filter_map(own).collect_vec()
+        } else {
+            let files = self.input.iter().filter_map(|path| status.or_report(Input::read(path)));
+            iproduct!(days, files.collect_vec()).collect_vec()
+        };
+        Ok(pairs
+            .into_iter()
+            .map(|(day, input)| Job::new(day, input, self.selection.part))
+            .collect())
     }
-    (command, options.clone())
 }
 
-/// Makes `--input` take one file.
-pub fn one_input(input: clap::Arg) -> clap::Arg {
-    input.num_args(1).action(clap::ArgAction::Set)
+impl Selection {
+    /// The input to use if no file is named.
+    fn input(&self, day: &dyn Day) -> Result<Input> {
+        let number = day.number();
+        let sample = || day.generate(None, SAMPLE_SEED).map(|map| Input::new(Source::Sample, map));
+        let example = || {
+            let text = day.example().with_context(|| format!("day {number} has no example"))?;
+            Ok(Input::new(Source::Example, text))
+        };
+        if self.example {
+            return example();
+        } else if self.sample {
+            return sample();
+        } else if let Some(input) = store::load(day)? {
+            return Ok(input);
+        } else if let Some(site) = Site::if_logged_in(store::folder()?)? {
+            return store::download(&site, number, day.form());
+        }
+        let path = files::name(&store::path(number)?);
+        ui::note(format_args!(
+            "to solve your own day {number}, save it as {path} or set AOC_SESSION"
+        ));
+        sample().or_else(|_| example())
+    }
 }
 
-pub fn day_number(text: &str) -> Result<u8, &'static str> {
+/// The days with these `numbers`, or every day. It is wrong usage to give another day's option.
+fn chosen_days(numbers: &[u8], options: Options) -> Result<Vec<Arc<dyn Day>>> {
+    let mut chosen = Vec::new();
+    for day in days::all(options) {
+        if numbers.is_empty() || numbers.contains(&day.number()) {
+            chosen.push(day);
+        } else if let Some(option) = day.given_option() {
+            bail!(WrongUsage(format!("{option} is an option of day {} only", day.number())));
+        }
+    }
+    chosen.sort_by_key(|day| numbers.iter().position(|&number| number == day.number()));
+    Ok(chosen)
+}
+
+pub fn day_number(text: &str) -> Result<u8> {
     let number = text.strip_prefix("day").unwrap_or(text).parse().ok();
-    number
-        .filter(|number| (1..=25).contains(number))
-        .ok_or("expected a day from 1 to 25, as 6, 06 or day06")
+    let number = number.filter(|number| (1..=25).contains(number));
+    number.context("expected a day from 1 to 25, as 6, 06 or day06")
 }
 
-fn day(text: &str) -> Result<&'static dyn Day, String> {
-    let number = day_number(text)?;
-    DAYS.iter().copied().find(|day| day.number() == number).ok_or_else(|| {
-        format!("the days with a solver are {}", DAYS.iter().map(|day| day.number()).join(", "))
+/// A day that has a solver, under the puzzle's own rules.
+pub fn day(text: &str) -> Result<Arc<dyn Day>> {
+    days::find(day_number(text)?).with_context(|| {
+        let numbers = days::all(Options::default()).iter().map(|day| day.number()).join(", ");
+        format!("the days with a solver are {numbers}")
     })
+}
+
+fn solved_day(text: &str) -> Result<u8> {
+    Ok(day(text)?.number())
 }

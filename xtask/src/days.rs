@@ -1,81 +1,56 @@
-//! The days, and all that commands know of them.
+//! The days that have a solver, and the options that they add to the commands.
 
 mod day06;
 mod day20;
 
-use anyhow::{Context, Result, bail};
-use aoc_grid::Point;
-use clap::Arg;
+use std::sync::Arc;
 
-use crate::csv::Csv;
-use crate::job::Job;
-use crate::laps::Laps;
-use crate::picture::Picture;
+use clap::Args;
 
-/// One line a day, which is how `new` adds to it.
-#[rustfmt::skip]
-pub const DAYS: &[&dyn Day] = &[
-    &day06::Adapter,
-    &day20::Adapter,
-];
+use crate::day::Day;
 
 /// The seed of the samples.
 pub const SAMPLE_SEED: u64 = 16;
 
-/// The bridge to a day's library. Only `number` and `solve` are needed.
-pub trait Day: Sync {
-    fn number(&self) -> u8;
-
-    /// Parses and solves, telling `laps` of each step.
-    fn solve(&self, job: &Job, laps: &mut Laps) -> Result<()>;
-
-    /// The same with the plain solver. If there is none, `laps` stays empty.
-    fn reference(&self, _job: &Job, _laps: &mut Laps) -> Result<()> {
-        Ok(())
-    }
-
-    /// Whether `text` is an input for this day, if the day can tell.
-    fn recognises(&self, _text: &str) -> Option<bool> {
-        None
-    }
-
-    fn example(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// An input like the real ones, by default of their size too.
-    fn generate(&self, _size: Option<usize>, _seed: u64) -> Result<String> {
-        bail!("day {} has no generator, and so no sample", self.number())
-    }
-
-    /// The day's own options for `command`. Their values are in [`Job::option`].
-    fn options(&self, _command: &str) -> Vec<Arg> {
-        Vec::new()
-    }
-
-    /// The rules of `job` in words, if they are not the puzzle's own.
-    fn unusual_rules(&self, _job: &Job) -> Option<String> {
-        None
-    }
-
-    fn list(&self, _job: &Job, _csv: Csv) -> Result<()> {
-        bail!("day {} has nothing to list", self.number())
-    }
-
-    fn draw(&self, _job: &Job) -> Result<Picture> {
-        bail!("day {} has no picture", self.number())
-    }
+/// One line a day, which is how `new` adds to it.
+#[rustfmt::skip]
+pub fn all(options: Options) -> Vec<Arc<dyn Day>> {
+    let Options { rules, list, show } = options;
+    vec![
+        Arc::new(day06::Adapter { show: show.day06 }),
+        Arc::new(day20::Adapter { rules: rules.day20, list: list.day20, show: show.day20 }),
+    ]
 }
 
-/// An option that is looked up by its long name.
-fn option(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help)
+/// The day with this number, under the puzzle's own rules.
+pub fn find(number: u8) -> Option<Arc<dyn Day>> {
+    all(Options::default()).into_iter().find(|day| day.number() == number)
 }
 
-fn point(text: &str) -> Result<Point> {
-    let parse = || {
-        let (x, y) = text.split_once(',')?;
-        Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
-    };
-    parse().context("a position is X,Y, counted from 0 at the top left")
+/// Each command fills in the groups that it takes.
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    pub rules: RuleOptions,
+    pub list: ListOptions,
+    pub show: ShowOptions,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct RuleOptions {
+    #[command(flatten, next_help_heading = "Day 20")]
+    day20: day20::Limits,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct ListOptions {
+    #[command(flatten, next_help_heading = "Day 20")]
+    day20: day20::Grouping,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct ShowOptions {
+    #[command(flatten, next_help_heading = "Day 6")]
+    day06: day06::OneRock,
+    #[command(flatten, next_help_heading = "Day 20")]
+    day20: day20::OneCheat,
 }

@@ -1,4 +1,4 @@
-//! Where files live, and how they are read and written.
+//! Reading files within the input limit, and writing them without loss.
 
 use std::env;
 use std::fs::{self, File};
@@ -7,21 +7,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use aoc_grid::{Fault, MAX_INPUT_BYTES};
+use etcetera::BaseStrategy;
 
 use crate::ui;
 
-/// The root of the checkout that the user stands in.
-pub fn checkout() -> Option<PathBuf> {
-    let is_root = |dir: &&Path| dir.join("xtask").is_dir() && dir.join("crates/aoc-grid").is_dir();
-    env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
+/// The name of standard input on the command line.
+pub const STDIN: &str = "-";
+
+/// The platform's folder for programs' data.
+pub fn data_folder() -> Option<PathBuf> {
+    Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir())
 }
 
-/// The folder of the user's inputs and verdicts.
-pub fn inputs_dir() -> Result<PathBuf> {
-    let chosen = env::var_os("AOC_INPUTS_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-    let usual =
-        || Some(checkout().or_else(|| Some(dirs::data_dir()?.join("aoc-2024")))?.join("inputs"));
-    chosen.or_else(usual).context("there is no data folder for inputs; set AOC_INPUTS_DIR")
+/// The platform's folder for programs' settings. On macOS, other clients use the data folder.
+pub fn config_folder() -> Option<PathBuf> {
+    let config = || Some(etcetera::choose_base_strategy().ok()?.config_dir());
+    if cfg!(target_os = "macos") { data_folder() } else { config() }
 }
 
 /// `path`, relative to the current folder if it is inside.
@@ -43,17 +44,11 @@ pub fn read_bytes(reader: impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, or what a byte-order mark says.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-/// The text of a file, or of standard input for `-`.
+/// The text of a file, or of standard input.
 pub fn read(path: &Path) -> Result<String> {
-    let bytes = || {
-        if path == Path::new("-") { read_bytes(io::stdin()) } else { read_bytes(File::open(path)?) }
-    };
-    Ok(decode(&bytes().with_context(|| format!("cannot read {}", name(path)))?))
+    let is_stdin = path == Path::new(STDIN);
+    let bytes = || if is_stdin { read_bytes(io::stdin()) } else { read_bytes(File::open(path)?) };
+    Ok(aoc_input::decode(&bytes().with_context(|| format!("cannot read {}", name(path)))?))
 }
 
 /// The text of a file that need not exist.
@@ -62,15 +57,35 @@ pub fn read_if_there(path: &Path) -> Result<Option<String>> {
     there.then(|| read(path)).transpose()
 }
 
-/// Replaces a file in one step: whatever happens, it holds either the old bytes or the new.
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", name(folder)))
+}
+
+/// Waits until no other process holds the lock at `path`, and holds it until the file is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let file = File::options().write(true).create(true).truncate(false).open(path);
+    let locked = file.and_then(|file| file.lock().map(|()| file));
+    locked.with_context(|| format!("cannot lock {}", name(path)))
+}
+
+pub fn refuse_read_only(path: &Path) -> Result<()> {
+    let is_read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
+    ensure!(!is_read_only, "cannot write {}: it is read-only", name(path));
+    Ok(())
+}
+
+/// Replaces a file in one step: whatever happens, it holds either the old bytes or the new. A pipe,
+/// a device or a dangling link has no old bytes to lose, and is written through.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    refuse_read_only(path)?;
     let write = || -> io::Result<()> {
+        if !path.is_file() && path.symlink_metadata().is_ok() {
+            return fs::write(path, bytes);
+        }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(&target);
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Ok(old) = fs::metadata(&target)
-            && old.is_file()
-        {
+        if let Ok(old) = fs::metadata(&target) {
             file.as_file().set_permissions(old.permissions())?;
         }
         file.as_file_mut().write_all(bytes)?;

@@ -5,57 +5,67 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Part {
-    #[value(name = "1")]
-    One = 1,
-    #[value(name = "2")]
-    Two = 2,
+use crate::answer::{Answer, IntoAnswer, Part};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Parse,
+    Part(Part),
+    Total,
 }
 
-impl Part {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-}
+impl Step {
+    pub const ALL: [Self; 4] =
+        [Self::Parse, Self::Part(Part::One), Self::Part(Part::Two), Self::Total];
 
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "part {}", *self as u8)
+    /// Its name in JSON.
+    pub fn key(self) -> String {
+        self.to_string().replace(' ', "")
     }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Parse => f.write_str("parse"),
+            Self::Part(part) => part.fmt(f),
+            Self::Total => f.write_str("total"),
+        }
+    }
+}
+
+struct Lap {
+    step: Step,
+    time: Duration,
+    answer: Option<Answer>,
 }
 
 /// A stopwatch. Work done for a skipped part counts towards the next lap.
-#[derive(Clone, Copy)]
 pub struct Laps {
     only: Option<Part>,
+    done: Vec<Lap>,
     last: Instant,
-    /// Of parsing and of each part.
-    times: [Option<Duration>; 3],
-    answers: [Option<u64>; 2],
 }
 
 impl Laps {
-    /// What [`Self::times`] are the times of.
-    pub const STEPS: [&str; 4] = ["parse", "part 1", "part 2", "total"];
-
     pub fn start(only: Option<Part>) -> Self {
-        Self { only, last: Instant::now(), times: [None; 3], answers: [None; 2] }
+        Self { only, done: Vec::with_capacity(Step::ALL.len()), last: Instant::now() }
     }
 
     pub fn parsed(&mut self) {
-        self.lap(0);
+        self.lap(Step::Parse, None);
     }
 
-    /// Calls `solve` unless this part is skipped. It gives `None` if the part is not written yet.
-    pub fn part<A: Into<Option<u64>>>(
+    /// Calls `solve` unless this part is skipped.
+    pub fn part<A: IntoAnswer>(
         &mut self,
         part: Part,
         solve: impl FnOnce() -> Result<A>,
     ) -> Result<()> {
         if self.wants(part)
-            && let Some(answer) = solve()?.into()
+            && let Some(answer) = solve()?.into_answer()
         {
-            self.lap(part as usize);
-            self.answers[part as usize - 1] = Some(answer);
+            self.lap(Step::Part(part), Some(answer));
         }
         Ok(())
     }
@@ -64,18 +74,18 @@ impl Laps {
         self.only.is_none_or(|only| only == part)
     }
 
-    pub fn answer(&self, part: Part) -> Option<u64> {
-        self.answers[part as usize - 1]
+    pub fn answer(&self, part: Part) -> Option<&Answer> {
+        self.done.iter().find(|lap| lap.step == Step::Part(part))?.answer.as_ref()
     }
 
-    pub fn times(&self) -> [Option<Duration>; 4] {
-        let [parse, part1, part2] = self.times;
-        [parse, part1, part2, self.times.into_iter().flatten().reduce(|a, b| a + b)]
+    pub fn time(&self, step: Step) -> Option<Duration> {
+        let laps = self.done.iter().filter(|lap| step == lap.step || step == Step::Total);
+        laps.map(|lap| lap.time).reduce(|a, b| a + b)
     }
 
-    fn lap(&mut self, step: usize) {
+    fn lap(&mut self, step: Step, answer: Option<Answer>) {
         let now = Instant::now();
-        self.times[step] = Some(now - self.last);
+        self.done.push(Lap { step, time: now - self.last, answer });
         self.last = now;
     }
 }

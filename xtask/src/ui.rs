@@ -1,19 +1,36 @@
-//! Talking to the user: errors, notes, progress and tables.
+//! Talking to the user: results, errors, notes, progress and tables.
 
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fmt};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result};
+use aoc_grid::Size;
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub const BOLD: Style = Style::new().bold();
 
-static FAILED: AtomicBool = AtomicBool::new(false);
+/// How a command ended.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Success,
+    Failure,
+    WrongUsage,
+}
+
+impl Status {
+    /// The value, or `None` once the error is reported, so that one bad input doesn't stop others.
+    pub fn or_report<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| *self = report(error)).ok()
+    }
+}
+
+/// A mistake on the command line that shows only after parsing it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongUsage(pub String);
 
 /// This program, as the user typed it.
 pub fn program() -> String {
@@ -30,67 +47,68 @@ pub fn printable(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+/// The columns and rows of the terminal that results go to, if they go to one.
+pub fn screen() -> Option<Size> {
+    let (rows, columns) = console::Term::stdout().size_checked()?;
+    Some(Size { width: columns.into(), height: rows.into() })
+}
+
+/// Whether results are shown in colour.
+pub fn has_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
 /// Prints a result.
 pub fn print(line: impl fmt::Display) -> Result<()> {
-    Ok(anstream::stdout().write_all(format!("{line}\n").as_bytes())?)
+    written(anstream::stdout().write_all(format!("{line}\n").as_bytes()))
+}
+
+/// Judges a write to standard output. It is no failure if whoever read the output has stopped.
+pub fn written(outcome: io::Result<()>) -> Result<()> {
+    match outcome {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write the output"),
+    }
 }
 
 pub fn note(message: impl fmt::Display) {
-    tell(AnsiColor::Cyan, "note", message);
+    tell(AnsiColor::Cyan, "note", &message);
 }
 
-/// Prints an error, and makes the program fail in the end.
-pub fn report(error: &Error) {
-    fail();
-    tell(AnsiColor::Red, "error", format_args!("{error:#}"));
+pub fn report(error: &Error) -> Status {
+    tell(AnsiColor::Red, "error", &format_args!("{error:#}"));
+    if error.is::<WrongUsage>() { Status::WrongUsage } else { Status::Failure }
 }
 
-/// The value, or `None` once the error is reported, so that one bad input doesn't stop the others.
-pub fn or_report<T>(result: Result<T>) -> Option<T> {
-    result.inspect_err(report).ok()
-}
-
-pub fn fail() {
-    FAILED.store(true, Ordering::Relaxed);
-}
-
-pub fn exit_code() -> ExitCode {
-    if FAILED.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
-}
-
-/// Whether whoever read our output has stopped, which is no failure.
-pub fn is_closed_pipe(error: &Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-fn tell(colour: AnsiColor, label: &str, message: impl fmt::Display) {
+fn tell(colour: AnsiColor, label: &str, message: &dyn fmt::Display) {
     let style = colour.on_default().bold();
     // If standard error fails too, there is nobody left to tell.
     writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}").ok();
 }
 
-/// Does `work`, with a spinner on a terminal if it may be `slow`.
+/// A spinner that turns on a terminal until it is dropped.
+pub fn spinner(message: &'static str) -> Option<ProgressBar> {
+    io::stderr().is_terminal().then(|| {
+        let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}").expect("it is valid");
+        let spinner = ProgressBar::new_spinner().with_style(style).with_message(message);
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        spinner
+    })
+}
+
+/// Does `work`, with a spinner if it may be `slow`.
 pub fn with_progress<T>(slow: bool, message: &'static str, work: impl FnOnce() -> T) -> T {
-    if !slow || !io::stderr().is_terminal() {
-        return work();
-    }
-    let style =
-        ProgressStyle::with_template("{spinner} {msg} {elapsed}").expect("a valid template");
-    let spinner = ProgressBar::new_spinner().with_style(style).with_message(message);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    let result = work();
-    spinner.finish_and_clear();
-    result
+    let _spinner = slow.then(|| spinner(message));
+    work()
 }
 
 /// Prints `rows` under a title, with all columns but the first aligned right.
 pub fn print_table(title: &str, rows: Vec<Vec<String>>) -> Result<()> {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).add_rows(rows);
-    table
-        .column_iter_mut()
-        .skip(1)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    for column in table.column_iter_mut().skip(1) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
     print(format_args!("{BOLD}{title}{BOLD:#}\n{}", table.trim_fmt()))
 }
 

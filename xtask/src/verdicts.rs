@@ -1,44 +1,26 @@
 //! What the site has said of the answers for one input.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+use serde_json::{Value, json};
 
+use crate::answer::{Answer, Part};
 use crate::files;
-use crate::job::Job;
-use crate::laps::Part;
+use crate::site::Verdict;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Accepted,
-    Wrong,
-    TooHigh,
-    TooLow,
-    SomeoneElses,
-}
+/// The verdicts' names in the file.
+const NAMES: [(Verdict, &str); 5] = [
+    (Verdict::Accepted, "accepted"),
+    (Verdict::Wrong, "wrong"),
+    (Verdict::TooHigh, "too-high"),
+    (Verdict::TooLow, "too-low"),
+    (Verdict::SomeoneElses, "someone-elses"),
+];
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Accepted => "right",
-            Self::Wrong => "wrong",
-            Self::TooHigh => "too high",
-            Self::TooLow => "too low",
-            Self::SomeoneElses => "wrong for this account, but right for someone else",
-        })
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Entry {
-    part: u8,
-    pub answer: u64,
+    pub part: Part,
+    pub answer: Answer,
     pub verdict: Verdict,
 }
 
@@ -48,41 +30,65 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    /// The file is named after the input's content, whatever its line ends.
-    pub fn load(job: &Job) -> Result<Self> {
-        let digest = Sha256::digest(job.text.split_whitespace().join("\n"));
-        let path =
-            job.path.with_extension(format!("{:02x}.verdicts.json", digest[..8].iter().format("")));
-        let entries =
-            files::read_if_there(&path)?.map_or(Ok(Vec::new()), |text| serde_json::from_str(&text));
+    /// The verdicts for the input at `input`, which has this `hash`.
+    pub fn load(input: &Path, hash: &str) -> Result<Self> {
+        let path = input.with_extension(format!("{hash}.verdicts.json"));
+        let read = |text: String| -> Result<Vec<Entry>> {
+            let entries = serde_json::from_str::<Value>(&text)?;
+            let entries = entries.as_array().context("it is not a list")?.iter().zip(1..);
+            let entry = |(value, i)| Entry::read(value).context(format!("entry {i} is no verdict"));
+            entries.map(entry).collect()
+        };
+        let entries = files::read_if_there(&path)?.map_or(Ok(Vec::new()), read);
         let entries = entries
-            .map_err(|error| anyhow::anyhow!(crate::ui::printable(&error.to_string())))
             .with_context(|| format!("{} is damaged; mend it or delete it", files::name(&path)))?;
         Ok(Self { path, entries })
     }
 
-    /// Adds to the file as it is now: another run may have written it since it was loaded.
-    pub fn record(job: &Job, part: Part, answer: u64, verdict: Verdict) -> Result<()> {
-        let Self { path, mut entries } = Self::load(job)?;
-        entries.push(Entry { part: part as u8, answer, verdict });
-        files::write(&path, (serde_json::to_string_pretty(&entries)? + "\n").as_bytes())
+    pub fn record(mut self, new: impl IntoIterator<Item = Entry>) -> Result<()> {
+        self.entries.extend(new);
+        let entries: Value = self.entries.iter().map(Entry::json).collect();
+        files::write(&self.path, format!("{entries:#}\n").as_bytes())
     }
 
     /// An earlier verdict from which that on `answer` follows.
-    pub fn settling(&self, part: Part, answer: u64) -> Option<Entry> {
-        let settles = |entry: &&Entry| match entry.verdict {
-            Verdict::Accepted => true,
-            Verdict::TooHigh => answer >= entry.answer,
-            Verdict::TooLow => answer <= entry.answer,
-            Verdict::Wrong | Verdict::SomeoneElses => answer == entry.answer,
-        };
-        let entries = self.entries.iter().filter(|entry| entry.part == part as u8).filter(settles);
-        entries.max_by_key(|entry| entry.verdict == Verdict::Accepted).copied()
+    pub fn settling(&self, part: Part, answer: &Answer) -> Option<&Entry> {
+        let entries = self.entries.iter().filter(|entry| entry.part == part);
+        let settling = entries.filter(|entry| entry.settles(answer));
+        settling.max_by_key(|entry| entry.verdict == Verdict::Accepted)
+    }
+
+    pub fn accept(&self, part: Part, answer: &Answer) -> bool {
+        self.settling(part, answer).is_some_and(|entry| {
+            entry.verdict == Verdict::Accepted && entry.answer.text() == answer.text()
+        })
     }
 }
 
 impl Entry {
-    pub fn accepts(self, answer: u64) -> bool {
-        self.verdict == Verdict::Accepted && self.answer == answer
+    /// A field that we don't know would be lost when the file is rewritten, so it is refused.
+    fn read(value: &Value) -> Option<Self> {
+        let entry = Self {
+            part: Part::BOTH.into_iter().find(|&part| value["part"] == part as u8)?,
+            answer: Answer::from_json(&value["answer"])?,
+            verdict: NAMES.iter().find(|(_, name)| value["verdict"] == *name)?.0,
+        };
+        (entry.json() == *value).then_some(entry)
+    }
+
+    fn json(&self) -> Value {
+        let verdict = NAMES.iter().find(|name| name.0 == self.verdict).map(|name| name.1);
+        json!({ "part": self.part as u8, "answer": self.answer.json(), "verdict": verdict })
+    }
+
+    /// The site sees only text, so 12 and "12" are the same answer here.
+    fn settles(&self, answer: &Answer) -> bool {
+        let (old, new) = (self.answer.text(), answer.text());
+        match (self.verdict, old.parse::<i128>(), new.parse::<i128>()) {
+            (Verdict::Accepted, ..) => true,
+            (Verdict::TooHigh, Ok(old), Ok(new)) => new >= old,
+            (Verdict::TooLow, Ok(old), Ok(new)) => new <= old,
+            _ => new == old,
+        }
     }
 }

@@ -16,7 +16,7 @@ const CTRL_Z: char = '\x1a';
 pub struct Rows<'a> {
     text: &'a str,
     span: Range<usize>,
-    /// The length of the first line that has only the map's characters.
+    /// The length of the first line that has only the map's characters, or else of the first line.
     width: usize,
     alphabet: Alphabet,
     markers: &'a [Marker],
@@ -32,7 +32,11 @@ impl<'a> Rows<'a> {
         Self::of(text, &|byte| b".#".contains(&byte), markers)
     }
 
-    pub(crate) fn of(text: &'a str, is_cell: &dyn Fn(u8) -> bool, markers: &'a [Marker]) -> Result<Self, ParseError> {
+    pub(crate) fn of(
+        text: &'a str,
+        is_cell: &dyn Fn(u8) -> bool,
+        markers: &'a [Marker],
+    ) -> Result<Self, ParseError> {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Fault::TooLong.into());
         }
@@ -40,7 +44,7 @@ impl<'a> Rows<'a> {
         let alphabet = Alphabet::new(is_cell, markers);
         let top = lines(text).next().ok_or(Fault::Empty)?;
         let whole_row = lines(text).find(|line| alphabet.first_stranger(line).is_none());
-        let width = whole_row.map_or(MAX_INPUT_BYTES, str::len);
+        let width = whole_row.unwrap_or(top).chars().count();
 
         let mut rows = lines(text).filter(|line| alphabet.could_be_row(line, width));
         let first = rows.next().ok_or_else(|| ParseError::at(text, top, Fault::NoRows))?;

@@ -10,7 +10,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-pub use own_input::check_own_input;
+pub use own_input::{check_own_input, check_own_map};
 
 /// A line with both answers, or the error, for each map in the calling package's `tests/cases`.
 ///

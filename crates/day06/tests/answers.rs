@@ -16,7 +16,7 @@ fn sample() {
 
 #[test]
 fn own_input() {
-    aoc_testkit::check_own_input(env!("CARGO_MANIFEST_DIR"), solve);
+    aoc_testkit::check_own_map(env!("CARGO_MANIFEST_DIR"), day06::FORM, solve);
 }
 
 /// One small map for each mistake that solvers commonly make.

@@ -59,8 +59,12 @@ pub use track::Track;
 /// The example from the puzzle, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");
 
+/// No cheat on the example saves 100, so the puzzle counts its part 2 from 50.
+pub const EXAMPLE_RULES: Rules = Rules { min_saving: 50, ..Rules::PART_2 };
+
 /// What a real input looks like.
-pub const FORM: aoc_grid::Form = aoc_grid::Form { side: SIDE, markers: &[track::START, track::END] };
+pub const FORM: aoc_grid::Form =
+    aoc_grid::Form { side: SIDE, markers: &[track::START, track::END] };
 
 /// Both answers for the map in `text`, under the puzzle's own rules.
 ///

@@ -1,18 +1,19 @@
 //! `bench`: warm, repeated timings beside those of the reference solver.
 
+use std::collections::VecDeque;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use aoc_grid::Level;
-use clap::{ArgMatches, Args};
+use clap::Args;
 use itertools::Itertools;
 
-use crate::cli::Report;
+use crate::args::ManyJobs;
 use crate::job::Job;
-use crate::laps::Laps;
-use crate::ui;
+use crate::laps::{Laps, Step};
+use crate::ui::{self, Status};
 
 /// How long each day gets for each stage.
 const WARM_UP: Duration = Duration::from_millis(100);
@@ -22,7 +23,7 @@ const REFERENCE: Duration = Duration::from_millis(1500);
 #[derive(Args)]
 pub struct Bench {
     #[command(flatten)]
-    report: Report,
+    jobs: ManyJobs,
 }
 
 /// All the runs on one input.
@@ -30,43 +31,40 @@ struct Timings {
     job: Job,
     ours: Vec<Laps>,
     reference: Vec<Laps>,
+    /// Why the reference solver will not run, if it has said so.
+    refusal: Option<Error>,
 }
 
 impl Bench {
-    pub fn run(self, options: &ArgMatches) -> Result<()> {
-        let jobs = self.report.jobs(options).into_iter();
-        let solvable = |job: &Job| {
-            ui::or_report(ui::with_progress(job.is_large(), "solving", || job.solve())).is_some()
-        };
-        let mut all = jobs
-            .filter(solvable)
-            .map(|job| Timings { job, ours: Vec::new(), reference: Vec::new() })
-            .collect_vec();
+    pub fn run(self) -> Result<Status> {
+        let (mut status, mut all) = (Status::Success, Vec::new());
+        for job in self.jobs.jobs(&mut status)? {
+            let laps = ui::with_progress(job.is_large(), "solving", || job.solve());
+            if status.or_report(laps).is_some() {
+                all.push(Timings { job, ours: Vec::new(), reference: Vec::new(), refusal: None });
+            }
+        }
         let mut days =
             all.chunk_by_mut(|a, b| a.job.day.number() == b.job.day.number()).collect_vec();
 
-        ui::with_progress(true, "timing", || {
-            days.iter_mut().try_for_each(|day| time_ours(day))?;
-            // These go last: one that is too slow cannot be stopped, and would disturb ours.
-            days.iter_mut().try_for_each(|day| time_reference(day))
-        })?;
+        let spinner = ui::spinner("timing");
+        days.iter_mut().try_for_each(|day| time_ours(day))?;
+        // These go last: one that is too slow cannot be stopped, and would disturb ours.
+        for day in &mut days {
+            time_reference(day);
+        }
+        drop(spinner);
 
         for day in days {
-            day.iter().try_for_each(if self.report.json {
-                Timings::print_json
-            } else {
-                Timings::print_table
-            })?;
-            if day.len() > 1 && !self.report.json {
-                let totals = day.iter().filter_map(|timings| Summary::of(&timings.ours)[3]);
-                let mean = totals.map(|total| total.median).sum::<Duration>() / day.len() as u32;
-                ui::print(format_args!(
-                    "Mean total of {} inputs in rotation: {mean:.1?}",
-                    day.len()
-                ))?;
+            let print = if self.jobs.json { Timings::print_json } else { Timings::print_table };
+            day.iter().try_for_each(print)?;
+            if let (count @ 2.., false) = (day.len(), self.jobs.json) {
+                let totals = day.iter().filter_map(|input| Summary::of(&input.ours, Step::Total));
+                let mean = totals.map(|total| total.median).sum::<Duration>() / count as u32;
+                ui::print(format_args!("Mean total of {count} inputs in rotation: {mean:.1?}"))?;
             }
         }
-        Ok(())
+        Ok(status)
     }
 }
 
@@ -88,14 +86,16 @@ fn time_ours(day: &mut [Timings]) -> Result<()> {
     Ok(())
 }
 
-/// The reference solver may take hours, so it runs on a thread that we can walk away from.
-fn time_reference(day: &mut [Timings]) -> Result<()> {
+/// The reference solver may take a minute, so it runs on a thread that we can walk away from.
+fn time_reference(day: &mut [Timings]) {
     let jobs = day.iter().map(|timings| timings.job.clone()).enumerate();
-    let jobs = jobs.sorted_by_key(|(_, job)| job.text.len()).collect_vec();
+    let mut jobs: VecDeque<_> = jobs.sorted_by_key(|(_, job)| job.input.text.len()).collect();
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        for (i, job) in jobs.iter().cycle() {
-            if sender.send((*i, job.reference())).is_err() {
+        while let Some((i, job)) = jobs.pop_front() {
+            let laps = job.reference();
+            jobs.extend(laps.is_ok().then_some((i, job)));
+            if sender.send((i, laps)).is_err() {
                 break;
             }
         }
@@ -104,11 +104,12 @@ fn time_reference(day: &mut [Timings]) -> Result<()> {
     let start = Instant::now();
     while let Some(left) = REFERENCE.checked_sub(start.elapsed())
         && let Ok((i, laps)) = receiver.recv_timeout(left)
-        && let Some(laps) = laps?
     {
-        day[i].reference.push(laps);
+        match laps {
+            Ok(laps) => day[i].reference.push(laps),
+            Err(error) => day[i].refusal = Some(error),
+        }
     }
-    Ok(())
 }
 
 #[derive(Clone, Copy)]
@@ -119,66 +120,52 @@ struct Summary {
 }
 
 impl Summary {
-    /// One for each of [`Laps::STEPS`] that was run.
-    fn of(runs: &[Laps]) -> [Option<Self>; 4] {
-        std::array::from_fn(|step| {
-            let times = runs.iter().filter_map(|laps| laps.times()[step]).sorted().collect_vec();
-            let quartile = |n| times.get(n * times.len() / 4).copied();
-            Some(Self { median: quartile(2)?, spread: quartile(3)?.abs_diff(quartile(1)?) })
-        })
+    /// `None` if the step was not run.
+    fn of(runs: &[Laps], step: Step) -> Option<Self> {
+        let times = runs.iter().filter_map(|laps| laps.time(step)).sorted_unstable().collect_vec();
+        let quartile = |n| times.get(n * times.len() / 4).copied();
+        Some(Self { median: quartile(2)?, spread: quartile(3)?.abs_diff(quartile(1)?) })
     }
 }
 
 impl Timings {
-    /// Each step's name, our summary, and the reference solver's median with its ratio to ours.
-    fn steps(&self) -> impl Iterator<Item = (&str, Option<Summary>, Option<(Duration, f64)>)> {
-        let steps =
-            itertools::izip!(Laps::STEPS, Summary::of(&self.ours), Summary::of(&self.reference));
-        steps.map(|(step, ours, theirs)| {
-            let compared = ours
-                .zip(theirs)
-                .map(|(ours, theirs)| (theirs.median, theirs.median.div_duration_f64(ours.median)));
-            (step, ours, compared)
-        })
+    /// Our summary of a step, the reference solver's median, and the ratio of the two medians.
+    fn compare(&self, step: Step) -> (Option<Summary>, Option<Duration>, Option<f64>) {
+        let ours = Summary::of(&self.ours, step);
+        let theirs = Summary::of(&self.reference, step).map(|theirs| theirs.median);
+        (ours, theirs, ours.zip(theirs).map(|(ours, theirs)| theirs.div_duration_f64(ours.median)))
     }
 
     fn print_table(&self) -> Result<()> {
         let mut rows =
             vec![["", "median", "spread", "reference", "ratio"].map(String::from).to_vec()];
-        for (step, ours, compared) in self.steps() {
-            let Some(Summary { median, spread }) = ours else { continue };
-            let (reference, ratio) = compared.unzip();
+        for step in Step::ALL {
+            let (Some(ours), theirs, ratio) = self.compare(step) else { continue };
+            let [median, spread, theirs] =
+                [Some(ours.median), Some(ours.spread), theirs].map(ui::time);
             let ratio = ratio.map(|ratio| format!("{ratio:.0}×")).unwrap_or_default();
-            rows.push(vec![
-                step.to_owned(),
-                ui::time(Some(median)),
-                ui::time(Some(spread)),
-                ui::time(reference),
-                ratio,
-            ]);
+            rows.push(vec![step.to_string(), median, spread, theirs, ratio]);
         }
         ui::print_table(&self.job.title(), rows)?;
-        let reference = match self.reference.len() {
-            0 => format!("no reference solver finished in {REFERENCE:?}"),
-            runs => format!("{runs} of the reference solver"),
+        let reference = match (&self.refusal, self.reference.len()) {
+            (Some(refusal), _) => refusal.to_string(),
+            (None, 0) => format!("no reference solver finished in {REFERENCE:?}"),
+            (None, runs) => format!("{runs} of the reference solver"),
         };
-        ui::print(format_args!(
-            " {} runs with {} vectors; {reference}",
-            self.ours.len(),
-            vector_level()
-        ))
+        let (runs, level) = (self.ours.len(), vector_level());
+        ui::print(format_args!(" {runs} runs with {level} vectors; {reference}"))
     }
 
     fn print_json(&self) -> Result<()> {
         self.job.note_if_unusual();
         let mut line = self.job.json(&self.ours[0]);
         let nanos = |time: Duration| time.as_nanos() as u64;
-        for (step, ours, compared) in self.steps() {
-            let step = step.replace(' ', "");
-            line[format!("{step}_ns")] = ours.map(|ours| nanos(ours.median)).into();
-            line[format!("{step}_spread_ns")] = ours.map(|ours| nanos(ours.spread)).into();
-            line[format!("{step}_reference_ns")] = compared.map(|(time, _)| nanos(time)).into();
-            line[format!("{step}_ratio")] = compared.map(|(_, ratio)| ratio).into();
+        for step in Step::ALL {
+            let (ours, theirs, ratio) = self.compare(step);
+            line[step.key() + "_ns"] = ours.map(|ours| nanos(ours.median)).into();
+            line[step.key() + "_spread_ns"] = ours.map(|ours| nanos(ours.spread)).into();
+            line[step.key() + "_reference_ns"] = theirs.map(nanos).into();
+            line[step.key() + "_ratio"] = ratio.into();
         }
         line["runs"] = self.ours.len().into();
         line["vector_level"] = vector_level().into();
@@ -187,9 +174,5 @@ impl Timings {
 }
 
 fn vector_level() -> String {
-    format!("{:?}", Level::new())
-        .chars()
-        .take_while(|&c| c != '(')
-        .collect::<String>()
-        .to_uppercase()
+    format!("{:?}", Level::new()).split('(').next().unwrap_or_default().to_uppercase()
 }

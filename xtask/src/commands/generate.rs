@@ -1,21 +1,25 @@
 //! `gen`: prints a map like the real ones.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use aoc_grid::MAX_INPUT_BYTES;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use crate::cli::OneDay;
+use crate::args;
+use crate::day::Day;
 use crate::days::SAMPLE_SEED;
-use crate::ui;
+use crate::ui::{self, Status};
 
 /// With its line ends, a larger map would be refused as an input.
 const MAX_SIZE: u64 = MAX_INPUT_BYTES.isqrt() as u64 - 1;
 
 #[derive(Args)]
 pub struct Generate {
-    #[command(flatten)]
-    day: OneDay,
+    /// The day, as 6, 06 or day06
+    #[arg(value_parser = args::day)]
+    day: Arc<dyn Day>,
     /// The width and height, up to 8191 [default: as in the puzzle]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_SIZE))]
     size: Option<usize>,
@@ -25,10 +29,11 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Status> {
         let map = ui::with_progress(self.size.is_some(), "generating", || {
-            self.day.day.generate(self.size, self.seed)
+            self.day.generate(self.size, self.seed)
         })?;
-        ui::print(map.trim_end())
+        ui::print(map.trim_end())?;
+        Ok(Status::Success)
     }
 }

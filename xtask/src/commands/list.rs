@@ -3,29 +3,33 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use clap::{ArgMatches, Args};
+use clap::Args;
 
-use crate::cli::{self, OneDay, Selection};
-use crate::csv::Csv;
-use crate::ui;
+use crate::answer::Part;
+use crate::args::OneJob;
+use crate::days::{ListOptions, Options, RuleOptions};
+use crate::ui::{self, Status};
 
 #[derive(Args)]
-#[command(mut_arg("input", cli::one_input))]
 #[command(mut_arg("part", |part| part.help("The part to list [default: 2]")))]
 pub struct List {
     #[command(flatten)]
-    day: OneDay,
+    job: OneJob,
     #[command(flatten)]
-    selection: Selection,
+    rules: RuleOptions,
+    #[command(flatten)]
+    options: ListOptions,
 }
 
 impl List {
-    pub fn run(self, options: &ArgMatches) -> Result<()> {
-        let Some(job) = self.selection.jobs(&[self.day.day], options).pop() else { return Ok(()) };
+    pub fn run(self) -> Result<Status> {
+        let Self { job, rules, options: list } = self;
+        let job = job.job(Options { rules, list, ..Options::default() })?;
         job.note_if_unusual();
         // On a terminal, the rows are the progress.
         let slow = job.is_large() && !io::stdout().is_terminal();
-        ui::with_progress(slow, "listing", || job.day.list(&job, Csv::stdout()))
-            .map_err(|error| job.explain(error))
+        let list = || job.day.list(&job.input, job.part.unwrap_or(Part::Two));
+        ui::written(ui::with_progress(slow, "listing", list).map_err(|error| job.explain(error))?)?;
+        Ok(Status::Success)
     }
 }

@@ -7,7 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::{cli, files, ui};
+use crate::ui::{self, Status};
+use crate::{args, files};
 
 /// In templates, `NN` is the day with two digits and `N0` the day as it is.
 const FILES: [(&str, &str); 5] = [
@@ -29,13 +30,13 @@ const REGISTRATIONS: [(&str, &[&str]); 3] = [
         )],
     ),
     ("xtask/Cargo.toml", &["dayNN.workspace = true"]),
-    ("xtask/src/days.rs", &["mod dayNN;", "    &dayNN::Adapter,"]),
+    ("xtask/src/days.rs", &["mod dayNN;", "        Arc::new(dayNN::Adapter),"]),
 ];
 
 #[derive(Args)]
 pub struct New {
     /// The day, as 7, 07 or day07
-    #[arg(value_name = "DAY", value_parser = cli::day_number)]
+    #[arg(value_name = "DAY", value_parser = args::day_number)]
     number: u8,
 }
 
@@ -47,8 +48,8 @@ struct Change {
 }
 
 impl New {
-    pub fn run(self) -> Result<()> {
-        let root = files::checkout().context("a day can be added only inside a checkout")?;
+    pub fn run(self) -> Result<Status> {
+        let root = aoc_input::checkout().context("a day can be added only inside a checkout")?;
         let folder = root.join(self.fill("crates/dayNN"));
         for path in [&folder, &root.join(self.fill("xtask/src/days/dayNN.rs"))] {
             ensure!(path.symlink_metadata().is_err(), "{} exists already", files::name(path));
@@ -70,7 +71,8 @@ impl New {
         ui::print(format_args!(
             "Added {folder}. Fill in its src/lib.rs, then: {program} run {}",
             self.number
-        ))
+        ))?;
+        Ok(Status::Success)
     }
 
     fn plan(&self, root: &Path) -> Result<Vec<Change>> {
@@ -123,9 +125,7 @@ fn update_lock_file(root: &Path) -> bool {
 
 impl Change {
     fn apply(&self) -> Result<()> {
-        let folder = self.path.parent().unwrap_or(&self.path);
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", files::name(folder)))?;
+        files::create_folder(self.path.parent().unwrap_or(&self.path))?;
         files::write(&self.path, self.new.as_bytes())
     }
 

@@ -2,26 +2,34 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use aoc_grid::{Point, Size};
+use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ArgMatches, Args};
 
-use crate::cli::{self, OneDay, Selection};
-use crate::job::Source;
-use crate::picture::{Picture, png, svg, terminal};
-use crate::{files, ui};
+use crate::answer::Part;
+use crate::args::OneJob;
+use crate::days::{Options, RuleOptions, ShowOptions};
+use crate::input::Source;
+use crate::picture::{self, Picture, png, svg, terminal};
+use crate::store;
+use crate::ui::{self, BOLD, Status};
 
 #[derive(Args)]
-#[command(mut_arg("input", cli::one_input))]
 #[command(mut_arg("part", |part| part.help("The part to draw [default: 2]")))]
 pub struct Show {
     #[command(flatten)]
-    day: OneDay,
-    #[command(flatten)]
-    selection: Selection,
+    job: OneJob,
+    /// Draw only the cells around this one, in at most 80 by 50 characters
+    #[arg(long, value_name = "X,Y", value_parser = picture::point)]
+    around: Option<Point>,
     /// Write the picture to this .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(with_encoder))]
     out: Option<(PathBuf, Encoder)>,
+    #[command(flatten)]
+    options: ShowOptions,
+    #[command(flatten)]
+    rules: RuleOptions,
 }
 
 type Encoder = fn(&Picture) -> Result<Vec<u8>>;
@@ -35,24 +43,54 @@ fn with_encoder(path: PathBuf) -> Result<(PathBuf, Encoder), &'static str> {
 }
 
 impl Show {
-    pub fn run(self, options: &ArgMatches) -> Result<()> {
-        let Some(job) = self.selection.jobs(&[self.day.day], options).pop() else { return Ok(()) };
-        let picture = ui::with_progress(job.is_large(), "solving", || job.day.draw(&job));
+    pub fn run(self) -> Result<Status> {
+        let job = self.job.job(Options {
+            rules: self.rules,
+            show: self.options,
+            ..Options::default()
+        })?;
+        let draw = || job.day.draw(&job.input, job.part.unwrap_or(Part::Two));
+        let picture = ui::with_progress(job.is_large(), "solving", draw);
         let mut picture = picture.map_err(|error| job.explain(error))?;
-        if job.source == Source::Sample {
-            picture.title += " (a generated sample)";
+        if let Some(at) = self.around {
+            let Size { width, height } = picture.size;
+            ensure!(
+                picture.size.contains(at),
+                "{at} is off the map, which is {width} by {height} cells"
+            );
+            picture.crop_to_screen((at, at), ui::screen().filter(|_| self.out.is_none()));
         }
-        let Some((path, encode)) = self.out else {
-            return ui::print(format_args!(
-                "{}{}{:#}\n{}",
-                ui::BOLD,
-                job.title(),
-                ui::BOLD,
-                terminal::render(&picture)
-            ));
-        };
-        files::write(&path, &ui::with_progress(job.is_large(), "drawing", || encode(&picture))?)?;
-        ui::note(format_args!("wrote {}", files::name(&path)));
-        ui::print(format_args!("{}\n{}", job.title(), picture.caption.join("\n")))
+
+        if let Some((path, encode)) = self.out {
+            if job.input.source == Source::Sample {
+                picture.title += " (a generated sample)";
+            }
+            let bytes = ui::with_progress(job.is_large(), "drawing", || encode(&picture))?;
+            store::write_output(&path, &bytes, &job.input)?;
+            ui::print(format_args!("{}\n{}", job.title(), picture.caption.join("\n")))?;
+        } else {
+            print(&job.title(), picture, self.around.is_some())?;
+        }
+        Ok(Status::Success)
     }
+}
+
+/// Prints the picture so that no line wraps in a terminal. A pipe gets it whole.
+fn print(title: &str, mut picture: Picture, is_cropped: bool) -> Result<()> {
+    let (need, screen) = (picture.text_size(), ui::screen().unwrap_or(Size::square(usize::MAX)));
+    if !is_cropped && (need.width > screen.width || need.height > screen.height) {
+        match picture.focus {
+            Some(place) => picture.crop_to_screen(place, Some(screen)),
+            None => picture.caption.push(format!(
+                "The whole map takes {need} characters, and this terminal has {screen}. \
+                Add --around X,Y to see a part, or --out FILE.png to see it all."
+            )),
+        }
+    }
+    let width = if is_cropped { screen.width.min(terminal::PAGE.width) } else { screen.width };
+    ui::print(format_args!("{BOLD}{}{BOLD:#}", textwrap::fill(title, width)))?;
+    if picture.text_size().width <= screen.width {
+        ui::print(terminal::render(&picture) + "\n")?;
+    }
+    ui::print(textwrap::fill(&picture.caption.join("\n"), width))
 }

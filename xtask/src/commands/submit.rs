@@ -1,65 +1,75 @@
 //! `submit`: sends an answer, unless its verdict is already known.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use crate::cli::OneDay;
+use crate::answer::Part;
+use crate::day::Day;
+use crate::input::Source;
 use crate::job::Job;
-use crate::laps::Part;
-use crate::site::{Reply, Site};
-use crate::verdicts::{Verdict, Verdicts};
-use crate::{files, ui};
+use crate::site::{Reply, Site, Verdict};
+use crate::ui::{self, Status};
+use crate::verdicts::{Entry, Verdicts};
+use crate::{args, files, store};
 
 #[derive(Args)]
 pub struct Submit {
-    #[command(flatten)]
-    day: OneDay,
+    /// The day, as 6, 06 or day06
+    #[arg(value_parser = args::day)]
+    day: Arc<dyn Day>,
     /// The part to send
     #[arg(long)]
     part: Part,
 }
 
 impl Submit {
-    pub fn run(self) -> Result<()> {
-        let Self { day: OneDay { day }, part } = self;
-        let mut job = Job::stored(day)?.map_or_else(|| Job::download(day, &Site::new()?), Ok)?;
-        job.part = Some(part);
-        let answer =
-            job.solve()?.answer(part).with_context(|| format!("{part} is not written yet"))?;
-
-        let verdicts = Verdicts::load(&job)?;
-        let (is_right, outcome) = match verdicts.settling(part, answer) {
-            Some(entry) if entry.accepts(answer) => {
-                (true, "was accepted before, so it was not sent again.".to_owned())
-            }
-            Some(entry) => {
-                let file = files::name(&verdicts.path);
-                (
-                    false,
-                    format!(
-                        "was not sent: the site has said that {} is {} (see {file}).",
-                        entry.answer, entry.verdict
-                    ),
-                )
-            }
-            None => {
-                let reply = Site::new()?.submit(day.number(), part, answer)?;
-                if let Reply::Judged { verdict, .. } = reply {
-                    ui::or_report(Verdicts::record(&job, part, answer, verdict));
-                }
-                (
-                    matches!(reply, Reply::Judged { verdict: Verdict::Accepted, .. }),
-                    describe(reply, day.number()),
-                )
-            }
+    pub fn run(self) -> Result<Status> {
+        let Self { day, part } = self;
+        let (number, folder) = (day.number(), store::folder()?);
+        let site = || Site::new(folder.clone());
+        let download = || store::download(&site()?, number, day.form());
+        let job = Job::new(day.clone(), store::load(&*day)?.map_or_else(download, Ok)?, Some(part));
+        let Source::Own(path) = &job.input.source else {
+            bail!("{}, so nothing was sent. {}", job.title(), get_yours(number));
         };
-        if !is_right {
-            ui::fail();
-        }
-        ui::print(format_args!("Day {}, {part}: {answer} {outcome}", day.number()))
+        let laps = job.solve()?;
+        let answer = laps.answer(part).with_context(|| format!("{part} is not written yet"))?;
+
+        // Another submit must not read the verdicts until this one has recorded its reply.
+        let _lock = files::lock(&folder.join(".submit-lock"))?;
+        let verdicts = Verdicts::load(path, &aoc_input::hash(&job.input.text, day.form()))?;
+        let mut status = Status::Failure;
+        let outcome = if verdicts.accept(part, answer) {
+            status = Status::Success;
+            "was accepted before, so it was not sent again.".to_owned()
+        } else if let Some(Entry { answer, verdict, .. }) = verdicts.settling(part, answer) {
+            let file = files::name(&verdicts.path);
+            format!("was not sent: the site has said that {answer} is {verdict} (see {file}).")
+        } else {
+            files::refuse_read_only(&verdicts.path)?;
+            let reply = site()?.submit(number, part, answer)?;
+            if let Reply::Judged { verdict, is_someone_elses, .. } = reply {
+                let mut said = Vec::from_iter(is_someone_elses.then_some(Verdict::SomeoneElses));
+                said.push(verdict);
+                said.dedup();
+                if verdict == Verdict::Accepted {
+                    status = Status::Success;
+                }
+                let entry = |verdict| Entry { part, answer: answer.clone(), verdict };
+                status.or_report(verdicts.record(said.into_iter().map(entry)));
+            }
+            describe(reply, number)
+        };
+        ui::print(format_args!("Day {number}, {part}: {answer} {outcome}"))?;
+        Ok(status)
     }
+}
+
+fn get_yours(day: u8) -> String {
+    format!("`{} fetch {day} --force` gets yours.", ui::program())
 }
 
 fn describe(reply: Reply, day: u8) -> String {
@@ -71,13 +81,15 @@ fn describe(reply: Reply, day: u8) -> String {
         Reply::Judged { verdict: Verdict::Accepted, .. } => {
             "is right. The site has accepted it. ★".to_owned()
         }
-        Reply::Judged { verdict: verdict @ Verdict::SomeoneElses, wait } => format!(
-            "is {verdict}.{} The input is probably another account's; `{} fetch {day} --force` gets yours.",
+        Reply::Judged { verdict, is_someone_elses: true, wait } => format!(
+            "is {} for this account, but right for someone else.{} \
+            The input is probably another account's; {}",
+            if verdict == Verdict::SomeoneElses { Verdict::Wrong } else { verdict },
             advice(wait),
-            ui::program()
+            get_yours(day)
         ),
-        Reply::Judged { verdict: Verdict::Wrong, wait } => format!("is wrong.{}", advice(wait)),
-        Reply::Judged { verdict, wait } => format!("is wrong: {verdict}.{}", advice(wait)),
+        Reply::Judged { verdict: Verdict::Wrong, wait, .. } => format!("is wrong.{}", advice(wait)),
+        Reply::Judged { verdict, wait, .. } => format!("is wrong: {verdict}.{}", advice(wait)),
         Reply::TooSoon { wait } => {
             format!("was not judged: the last answer is too recent.{}", advice(wait))
         }

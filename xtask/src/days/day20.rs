@@ -2,46 +2,76 @@
 
 mod draw;
 
+use std::io;
+
 use anyhow::{Context, Result, ensure};
-use aoc_grid::Point;
-use clap::{Arg, ArgAction, value_parser};
+use aoc_grid::{Form, Point};
+use clap::{Args, value_parser};
 use day20::{Cheat, Rules, Track, reference};
 
-use super::{Day, option, point};
-use crate::csv::Csv;
-use crate::job::{Job, Source};
-use crate::laps::{Laps, Part};
-use crate::picture::Picture;
+use crate::answer::Part;
+use crate::csv;
+use crate::day::Day;
+use crate::input::{Input, Source};
+use crate::laps::Laps;
+use crate::picture::{Picture, point};
 
-/// No cheat on the example saves 100, so the puzzle counts from here instead.
-const EXAMPLE_SAVING: u64 = 50;
+pub struct Adapter {
+    pub rules: Limits,
+    pub list: Grouping,
+    pub show: OneCheat,
+}
 
-pub struct Adapter;
+#[derive(Args, Clone, Copy, Default)]
+pub struct Limits {
+    /// The longest cheat in part 2 [default: 20]
+    #[arg(long, value_name = "N")]
+    max_cheat: Option<u64>,
+    /// The least saving that counts [default: 100, or 50 on the example]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    min_saving: Option<u64>,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Grouping {
+    /// List the number of cheats for each saving
+    #[arg(long)]
+    histogram: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct OneCheat {
+    /// Draw this one cheat, and work out its saving
+    #[arg(long, value_name = "X,Y:X,Y", value_parser = two_points)]
+    cheat: Option<(Point, Point)>,
+}
 
 impl Day for Adapter {
     fn number(&self) -> u8 {
         20
     }
 
-    fn solve(&self, job: &Job, laps: &mut Laps) -> Result<()> {
-        let track = Track::parse(&job.text)?;
+    fn solve(&self, input: &Input, laps: &mut Laps) -> Result<()> {
+        let track = Track::parse(&input.text)?;
         laps.parsed();
         let race = track.race()?;
-        Part::BOTH
-            .into_iter()
-            .try_for_each(|part| laps.part(part, || Ok(race.count(rules(job, part))?)))
+        for part in Part::BOTH {
+            laps.part(part, || Ok(race.count(self.rules.of(input, part))?))?;
+        }
+        Ok(())
     }
 
-    fn reference(&self, job: &Job, laps: &mut Laps) -> Result<()> {
-        let track = Track::parse(&job.text)?;
+    fn reference(&self, input: &Input, laps: &mut Laps) -> Result<()> {
+        let track = Track::parse(&input.text)?;
         laps.parsed();
-        Part::BOTH.into_iter().try_for_each(|part| {
-            laps.part(part, || Ok(reference::count(&track, rules(job, part))?))
-        })
+        for part in Part::BOTH {
+            laps.part(part, || Ok(reference::count(&track, self.rules.of(input, part))?))?;
+        }
+        Ok(())
     }
 
-    fn recognises(&self, text: &str) -> Option<bool> {
-        Some(Track::parse(text).is_ok())
+    fn form(&self) -> Option<Form> {
+        Some(day20::FORM)
     }
 
     fn example(&self) -> Option<&'static str> {
@@ -54,71 +84,49 @@ impl Day for Adapter {
         Ok(day20::generate(size, seed))
     }
 
-    fn options(&self, command: &str) -> Vec<Arg> {
-        let own = match command {
-            "run" | "bench" => None,
-            "list" => Some(
-                option("histogram", "List the number of cheats for each saving")
-                    .action(ArgAction::SetTrue),
-            ),
-            "show" => Some(
-                option("cheat", "Draw this one cheat, and work out its saving")
-                    .value_name("X,Y:X,Y")
-                    .value_parser(two_points),
-            ),
-            _ => return Vec::new(),
-        };
-        let max_cheat = option("max-cheat", "The longest cheat in part 2 [default: 20]");
-        let min_saving = option(
-            "min-saving",
-            "The least saving that counts [default: 100, or 50 on the example]",
-        );
-        let limits = [
-            max_cheat.value_parser(value_parser!(u64)),
-            min_saving.value_parser(value_parser!(u64).range(1..)),
-        ];
-        limits.into_iter().map(|arg| arg.value_name("N")).chain(own).collect()
+    fn given_option(&self) -> Option<&'static str> {
+        (self.rules.max_cheat.and(Some("--max-cheat")))
+            .or(self.rules.min_saving.and(Some("--min-saving")))
+            .or(self.list.histogram.then_some("--histogram"))
+            .or(self.show.cheat.and(Some("--cheat")))
     }
 
-    fn unusual_rules(&self, job: &Job) -> Option<String> {
-        let rules @ Rules { max_cheat, min_saving } = rules(job, Part::Two);
+    fn unusual_rules(&self, input: &Input) -> Option<String> {
+        let rules @ Rules { max_cheat, min_saving } = self.rules.of(input, Part::Two);
         (rules != Rules::PART_2)
             .then(|| format!("--max-cheat {max_cheat} --min-saving {min_saving}"))
     }
 
-    fn list(&self, job: &Job, csv: Csv) -> Result<()> {
-        let track = Track::parse(&job.text)?;
-        let (times, rules) = (track.times()?, rules(job, job.part.unwrap_or(Part::Two)));
-        if job.option("histogram") == Some(true) {
-            let rows =
-                times.histogram(rules)?.into_iter().map(|(saving, count)| [saving.into(), count]);
-            return csv.write(["saving", "count"], rows);
+    fn list(&self, input: &Input, part: Part) -> Result<io::Result<()>> {
+        let track = Track::parse(&input.text)?;
+        let (times, rules) = (track.times()?, self.rules.of(input, part));
+        if self.list.histogram {
+            let rows = times.histogram(rules)?.into_iter();
+            return Ok(csv::print(["saving", "count"], rows.map(|row| [row.0.into(), row.1])));
         }
-        let row = |cheat: Cheat| {
-            let Cheat { start, end, saving } = cheat;
-            [start.x, start.y, end.x, end.y, cheat.length(), saving as usize]
-                .map(|value| value as u64)
+        let row = |cheat @ Cheat { start, end, saving }: Cheat| {
+            let [a, b] = [start, end].map(|Point { x, y }| (x as u64, y as u64));
+            [a.0, a.1, b.0, b.1, cheat.length() as u64, saving.into()]
         };
-        csv.write(
-            ["start_x", "start_y", "end_x", "end_y", "length", "saving"],
-            times.cheats(rules)?.map(row),
-        )
+        let header = ["start_x", "start_y", "end_x", "end_y", "length", "saving"];
+        Ok(csv::print(header, times.cheats(rules)?.map(row)))
     }
 
-    fn draw(&self, job: &Job) -> Result<Picture> {
-        let rules = rules(job, job.part.unwrap_or(Part::Two));
-        draw::picture(&Track::parse(&job.text)?, rules, job.option("cheat"))
+    fn draw(&self, input: &Input, part: Part) -> Result<Picture> {
+        draw::picture(&Track::parse(&input.text)?, self.rules.of(input, part), self.show.cheat)
     }
 }
 
-fn rules(job: &Job, part: Part) -> Rules {
-    let usual =
-        if job.source == Source::Example { EXAMPLE_SAVING } else { Rules::PART_2.min_saving };
-    let max_cheat = match part {
-        Part::One => Rules::PART_1.max_cheat,
-        Part::Two => job.option("max-cheat").unwrap_or(Rules::PART_2.max_cheat),
-    };
-    Rules { max_cheat, min_saving: job.option("min-saving").unwrap_or(usual) }
+impl Limits {
+    fn of(self, input: &Input, part: Part) -> Rules {
+        let usual =
+            if input.source == Source::Example { day20::EXAMPLE_RULES } else { Rules::PART_2 };
+        let max_cheat = match part {
+            Part::One => Rules::PART_1.max_cheat,
+            Part::Two => self.max_cheat.unwrap_or(usual.max_cheat),
+        };
+        Rules { max_cheat, min_saving: self.min_saving.unwrap_or(usual.min_saving) }
+    }
 }
 
 fn two_points(text: &str) -> Result<(Point, Point)> {

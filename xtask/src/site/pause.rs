@@ -1,6 +1,5 @@
 //! Leaves a few seconds between requests, also between those of separate runs.
 
-use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -13,14 +12,15 @@ const PAUSE: Duration = Duration::from_secs(3);
 /// Books a time for a request, as the date of an empty file in `folder`. Returns the wait for it.
 pub fn book(folder: &Path, now: SystemTime) -> Result<Duration> {
     let stamp = folder.join(".last-request");
-    let last = fs::metadata(&stamp).and_then(|file| file.modified()).ok();
+    let is_first = !stamp.exists();
+    let file = files::lock(&stamp)?;
+    let last = file.metadata().and_then(|file| file.modified()).ok().filter(|_| !is_first);
     // The cap is for a clock that has been put back.
     let wait = last
         .and_then(|last| (last + PAUSE).duration_since(now).ok())
         .unwrap_or_default()
         .min(5 * PAUSE);
-    fs::create_dir_all(folder)
-        .and_then(|()| File::create(&stamp)?.set_modified(now + wait))
+    file.set_modified(now + wait)
         .with_context(|| format!("cannot write {}", files::name(&stamp)))?;
     Ok(wait)
 }

@@ -1,14 +1,41 @@
 //! What the site's pages mean.
 
+use std::fmt;
 use std::time::Duration;
 
-use crate::verdicts::Verdict;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    Wrong,
+    TooHigh,
+    TooLow,
+    SomeoneElses,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Accepted => "right",
+            Self::Wrong => "wrong",
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+            Self::SomeoneElses => "wrong for this account, but right for someone else",
+        })
+    }
+}
 
 /// The site's reply to an answer.
 #[derive(Clone, Copy)]
 pub enum Reply {
-    Judged { verdict: Verdict, wait: Option<Duration> },
-    TooSoon { wait: Option<Duration> },
+    /// The site may add that the answer is someone else's to any verdict but `Accepted`.
+    Judged {
+        verdict: Verdict,
+        is_someone_elses: bool,
+        wait: Option<Duration>,
+    },
+    TooSoon {
+        wait: Option<Duration>,
+    },
     WrongLevel,
 }
 
@@ -22,18 +49,23 @@ impl Reply {
             humantime::parse_duration(&words.replace("one", "1")).ok()
         };
 
+        let is_someone_elses = says("right answer for someone else");
         let verdict = match () {
-            () if says("right answer for someone else") => Verdict::SomeoneElses,
-            () if says("That's the right answer") => Verdict::Accepted,
             () if says("too high") => Verdict::TooHigh,
             () if says("too low") => Verdict::TooLow,
+            () if is_someone_elses => Verdict::SomeoneElses,
+            () if says("That's the right answer") => Verdict::Accepted,
             () if says("That's not the right answer") => Verdict::Wrong,
             () if says("an answer too recently") => {
                 return Some(Self::TooSoon { wait: time("You have ", " left to wait") });
             }
             () => return says("solving the right level").then_some(Self::WrongLevel),
         };
-        Some(Self::Judged { verdict, wait: time("wait ", " before trying again") })
+        Some(Self::Judged {
+            verdict,
+            is_someone_elses,
+            wait: time("wait ", " before trying again"),
+        })
     }
 }
 

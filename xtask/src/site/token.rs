@@ -1,10 +1,12 @@
 //! The session token, from wherever the user already keeps it.
 
 use std::env;
+use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, ensure};
+use itertools::Itertools;
 
-use super::variable;
+use super::variable::variable;
 use crate::files;
 
 pub const HELP: &str = "To get one, log in at adventofcode.com and copy the cookie named `session` \
@@ -24,21 +26,30 @@ impl Token {
                 return Self::new(&text, name.to_owned()).map(Some);
             }
         }
+        let aocd = variable("AOCD_CONFIG_DIR").or_else(|| variable("AOCD_DIR")).map(PathBuf::from);
+        let aocd = aocd.and_then(|folder| match folder.strip_prefix("~") {
+            Ok(rest) => Some(env::home_dir()?.join(rest)),
+            Err(_) => Some(folder),
+        });
         let places = [
+            (aocd, "token"),
             (env::home_dir(), ".config/aocd/token"),
             (env::home_dir(), ".adventofcode.session"),
-            (dirs::config_dir(), "adventofcode.session"),
+            (files::config_folder(), "adventofcode.session"),
         ];
         for path in places.into_iter().filter_map(|(folder, file)| Some(folder?.join(file))) {
-            if let Some(text) = files::read_if_there(&path)?.filter(|text| !text.trim().is_empty())
-            {
-                return Self::new(&text, files::name(&path)).map(Some);
+            let text = files::read_if_there(&path)?.unwrap_or_default();
+            let text = text.lines().filter_map(|line| line.split('#').next()).join("\n");
+            if let Some(first_word) = text.split_whitespace().next() {
+                // aocd reads only the first word of its file, so people write anything after it.
+                let text = if path.ends_with("token") { first_word } else { &text };
+                return Self::new(text, files::name(&path)).map(Some);
             }
         }
         Ok(None)
     }
 
-    fn new(text: &str, source: String) -> Result<Self> {
+    pub fn new(text: &str, source: String) -> Result<Self> {
         let wrapping = |c: char| c.is_whitespace() || "\"';".contains(c);
         let secret =
             text.trim_matches(wrapping).trim_start_matches("session=").trim_matches(wrapping);
@@ -52,6 +63,10 @@ impl Token {
 
     pub fn cookie(&self) -> String {
         format!("session={}", self.secret)
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        text.contains(&self.secret)
     }
 
     pub fn refused(&self, why: &str) -> Error {

@@ -1,16 +1,17 @@
 //! `fetch`, and the download in `run`.
 
-use day06::EXAMPLE;
+use std::io::Read;
+use std::net::TcpListener;
 
 use crate::server::Server;
 use crate::snapshot;
-use crate::user::{TOKEN, User, utf16};
+use crate::user::{TOKEN, User, real_lab, real_track, utf16};
 
 const INPUT: &str = "inputs/day06.txt";
 
 /// The token with which `fetch` asks.
 fn token_sent(user: &User) -> String {
-    user.site.reply(200, EXAMPLE);
+    user.site.reply(200, &real_lab());
     assert_eq!(user.run("fetch 6 --force").status, 0);
     user.site.requests()[0]
         .lines()
@@ -22,9 +23,9 @@ fn token_sent(user: &User) -> String {
 #[test]
 fn downloads_once_and_byte_for_byte() {
     let user = User::logged_in().with("AOC_CONTACT", "me\r\nx: y");
-    let input = EXAMPLE.replace('\n', "\r\n");
+    let input = real_lab().replace('\n', "\r\n");
     user.site.reply(200, &input);
-    user.site.reply(200, day20::EXAMPLE);
+    user.site.reply(200, &real_track());
     snapshot!(user.transcript(&["run 6", "fetch 6 20", "run 6"]));
     assert_eq!((user.read(INPUT), user.files("inputs").len()), (input, 2));
 
@@ -56,26 +57,33 @@ fn failed_downloads() {
         user.site.reply(status, body);
     }
     // Cut after a whole row, with and without a length to go by.
-    user.site
-        .reply_raw(format!("HTTP/1.1 200 OK\r\nContent-Length: 110\r\n\r\n{}", &EXAMPLE[..88]));
-    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{}", &EXAMPLE[..88]));
+    let cut = &real_lab()[..120 * 131];
+    user.site.reply_raw(format!("HTTP/1.1 200 OK\r\nContent-Length: 17030\r\n\r\n{cut}"));
+    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{cut}"));
     snapshot!(user.transcript(&["run 6"; 10]));
     assert_eq!((user.site.requests().len(), user.files("inputs")), (10, vec![]));
 }
 
 #[test]
-fn gives_up_on_a_silent_site() {
-    snapshot!(User::logged_in().transcript(&["fetch 6"]));
+fn downloads_a_day_that_has_no_solver_yet() {
+    let user = User::logged_in();
+    user.site.reply_raw("HTTP/1.0 200 OK\r\n\r\n1 2\n".to_owned());
+    user.site.reply(200, "1 2\n\n3\n");
+    assert_eq!([0; 3].map(|_| user.run("fetch 25").status), [1, 0, 0]);
+    assert_eq!((&*user.read("inputs/day25.txt"), user.site.requests().len()), ("1 2\n\n3\n", 2));
 }
 
 #[test]
 fn force_keeps_the_old_input_until_the_new_one_is_whole() {
     let user = User::logged_in();
     user.save(INPUT, "^");
-    user.site.reply(200, "<html>");
-    assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (1, "^".to_owned()));
-    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{EXAMPLE}"));
-    assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (0, EXAMPLE.to_owned()));
+    let lab = real_lab();
+    for reply in ["<html>", "<", &lab[..120 * 131], day06::EXAMPLE, &format!("Oops\n{lab}")] {
+        user.site.reply(200, reply);
+        assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (1, "^".to_owned()));
+    }
+    user.site.reply_raw(format!("HTTP/1.0 200 OK\r\n\r\n{lab}"));
+    assert_eq!((user.run("fetch 6 --force").status, user.read(INPUT)), (0, lab));
 }
 
 #[test]
@@ -102,7 +110,7 @@ fn a_private_input_stays_private() {
 fn a_full_disk_or_a_kill_leaves_no_input() {
     for (survives, status) in [(true, Some(1)), (false, None)] {
         let user = User::logged_in();
-        user.site.reply(200, EXAMPLE);
+        user.site.reply(200, &real_lab());
         assert_eq!(user.run_with_full_disk("fetch 6", survives).status.code(), status);
         assert!(!user.path(INPUT).exists());
     }
@@ -121,6 +129,14 @@ fn takes_the_first_token_however_it_was_pasted() {
     assert_eq!(token_sent(&user), "four");
     user.save(".config/aocd/token", "session=three\n");
     assert_eq!(token_sent(&user), "three");
+    user.save(".config/aocd/token", "three my work account\n");
+    user.save("old/token", "aocd-dir # expires in May\n");
+    user.save("new/token", "# From Firefox\nconfig-dir\n");
+    assert_eq!(token_sent(&user), "three");
+    user = user.with("AOCD_DIR", "~/old");
+    assert_eq!(token_sent(&user), "aocd-dir");
+    user = user.with("AOCD_CONFIG_DIR", "new");
+    assert_eq!(token_sent(&user), "config-dir");
     user = user.with("ADVENT_OF_CODE_SESSION", "\"two\"");
     assert_eq!(token_sent(&user), "two");
     user = user.with("AOC_SESSION", " session=one; ");
@@ -148,4 +164,20 @@ fn a_proxy_gets_only_a_tunnel() {
     assert_eq!(user.with("AOC_BASE_URL", &address).run("fetch 20").status, 1);
     let request = &proxy.requests()[0];
     assert!(request.starts_with("CONNECT 127.0.0.1:") && !request.contains(TOKEN), "{request}");
+}
+
+#[test]
+fn a_socks_proxy_is_never_bypassed() {
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let through = |scheme: &str| {
+        let user = User::logged_in();
+        let address = user.site.address.replace("http", "https");
+        let proxy = format!("{scheme}://{}", proxy.local_addr().unwrap());
+        user.with("AOC_BASE_URL", &address).with("ALL_PROXY", &proxy)
+    };
+    let (user, mut version) = (through("socks5"), [0]);
+    let mut fetch = user.start("fetch 6");
+    proxy.accept().unwrap().0.read_exact(&mut version).unwrap();
+    assert_eq!((version, fetch.wait().unwrap().code()), ([5], Some(1)));
+    assert!(through("socks9").run("fetch 6").stderr.contains("ALL_PROXY is not the address"));
 }

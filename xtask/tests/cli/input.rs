@@ -15,11 +15,26 @@ fn encodings_give_the_same_answer() {
 }
 
 #[test]
+fn notes_around_the_map_are_passed_over_and_named() {
+    let user = User::new();
+    user.save("a", format!("# Day 6\n\n```text\n{}```\n", day06::EXAMPLE));
+    let output = user.run("run 6 --json --input a");
+    assert_eq!(output.answers(), [Some(41), Some(6)]);
+    assert_eq!(
+        output.stderr,
+        "note: a: passed over lines 1 to 3 and line 14, as text around the map\n"
+    );
+}
+
+#[test]
 fn bad_inputs() {
     let user = User::new();
-    let files: [(u8, &str, &[u8]); 15] = [
+    let files: [(u8, &str, &[u8]); 18] = [
         (6, "empty", b"\n"),
-        (6, "title", b"My input\n\n.^.\n"),
+        (6, "text", b"My input\n"),
+        (6, "text-between", b"....^\nnot found\n.....\n"),
+        (6, "drawn", b"XX#XX\n..^..\n"),
+        (6, "saved-page", b"<html><body><pre>....\n..^.\n</pre></body></html>"),
         (6, "login", b"Puzzle inputs differ by user.  Please log in to get your puzzle input.\n"),
         (6, "page", b"<!DOCTYPE html>\n<html lang=\"en-us\">\n"),
         (6, "short-row", b"...\r\n.^\r\n...\r\n"),

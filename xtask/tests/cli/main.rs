@@ -5,6 +5,7 @@ mod fetch;
 mod input;
 mod list;
 mod new;
+mod own_answers;
 mod run;
 mod server;
 mod show;

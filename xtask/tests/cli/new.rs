@@ -7,7 +7,7 @@ fn user() -> User {
     let user = User::new();
     user.save("Cargo.toml", "[workspace.dependencies]\nday06 = {}\nday20 = {}\n");
     user.save("xtask/Cargo.toml", "[dependencies]\nday06.workspace = true\n\nanyhow = \"1\"\n");
-    user.save("xtask/src/days.rs", "mod day20;\n\nconst DAYS = &[\n    &day20::Adapter,\n];\n");
+    user.save("xtask/src/days.rs", "mod day20;\n\nvec![\n        Arc::new(day20::Adapter),\n]\n");
     user
 }
 

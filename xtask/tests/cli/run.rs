@@ -44,6 +44,7 @@ fn wrong_usage() {
         "run 26",
         "run 20 --min-saving 0",
         "run 6 --max-cheat 5",
+        "run --input a.txt 6",
         "run 6 --part 3",
         "run 6 --example --sample",
         "list 6 --input a.txt --input b.txt",
@@ -94,13 +95,25 @@ fn installed_it_uses_the_data_folder_and_its_own_name() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for args in [["list", "20", "--sample"], ["gen", "6", "--size=1000"]] {
-        let mut child =
-            User::new().command(env!("CARGO_BIN_EXE_xtask")).args(args).spawn().unwrap();
+    let user = User::new();
+    for args in ["list 20 --sample", "gen 6 --size 400"] {
+        let mut child = user.start(args);
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert!(
             output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("error")
         );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_of_the_output_is_named() {
+    let user = User::new();
+    for args in ["run 6 --example", "list 6 --example", "show 6 --example", "gen 6"] {
+        let mut command = user.command(env!("CARGO_BIN_EXE_xtask"));
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = command.args(args.split(' ')).stdout(full).output().unwrap();
+        assert!(output.stderr.starts_with(b"error: cannot write the output: "), "{args}");
     }
 }

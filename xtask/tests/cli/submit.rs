@@ -1,15 +1,15 @@
 //! `submit`, and the verdicts that it keeps.
 
 use crate::snapshot;
-use crate::user::{TOKEN, User};
+use crate::user::{TOKEN, User, real_lab, real_track};
 
 const INPUT: &str = "inputs/day06.txt";
-const VERDICTS: &str = "inputs/day06.6eba2210e26d5783.verdicts.json";
+const VERDICTS: &str = "inputs/day06.11928d1107985483.verdicts.json";
 const RIGHT: &str = "That's the right answer! You are one gold star closer.";
 
 fn user() -> User {
     let user = User::logged_in();
-    user.save(INPUT, day06::EXAMPLE);
+    user.save(INPUT, real_lab());
     user
 }
 
@@ -28,7 +28,7 @@ fn an_accepted_answer_is_sent_once_and_marked() {
     let [request] = &user.site.requests()[..] else { panic!("not one request") };
     assert!(request.starts_with("POST /2024/day/6/answer HTTP/1.1\r\n"));
     assert!(request.contains(&format!("cookie: session={TOKEN}\r\n")));
-    assert!(request.ends_with("\r\n\r\nlevel=2&answer=6"), "{request}");
+    assert!(request.ends_with("\r\n\r\nlevel=2&answer=1700"), "{request}");
 }
 
 #[test]
@@ -38,12 +38,15 @@ fn wrong_answers_are_sent_once() {
         "That's not the right answer; your answer is too high. So please wait 5 minutes before trying again.",
         "That's not the right answer; your answer is too low.",
         "That's not the right answer. Curiously, it's the right answer for someone else.",
+        "That's not the right answer; your answer is too low. Curiously, it's the right answer for someone else.",
     ];
     let transcripts = articles.map(|article| {
         let user = user();
         reply(&user, article);
         let transcript = user.transcript(&["submit 6 --part 1"; 2]);
         assert_eq!(user.site.requests().len(), 1);
+        assert_eq!(user.read(VERDICTS).contains("too-low"), article.contains("too low"));
+        assert_eq!(user.read(VERDICTS).contains("someone-elses"), article.contains("someone"));
         transcript
     });
     snapshot!(transcripts.join("\n"));
@@ -61,20 +64,23 @@ fn replies_without_a_verdict_are_not_kept() {
     user.site.reply(200, "<html><a>[Log In]</a></html>");
     user.site.reply(200, &format!("<html>{RIGHT}<article>Something new.</article></html>"));
     user.site.reply(400, "");
-    snapshot!(user.transcript(&["submit 6 --part 1"; 6]));
-    assert_eq!((user.site.requests().len(), user.files("inputs")), (6, vec![INPUT.to_owned()]));
+    user.site.reply(302, "");
+    snapshot!(user.transcript(&["submit 6 --part 1"; 7]));
+    assert_eq!((user.site.requests().len(), user.path(VERDICTS).exists()), (7, false));
 }
 
 #[test]
 fn earlier_verdicts_rule_answers_out() {
     let cases = [
-        (1, 40, "too-high", false),
-        (1, 42, "too-high", true),
-        (1, 42, "too-low", false),
-        (1, 40, "too-low", true),
-        (1, 40, "accepted", false),
-        (1, 40, "wrong", true),
-        (2, 41, "wrong", true),
+        (1, "4862", "too-high", false),
+        (1, "4864", "too-high", true),
+        (1, "4864", "too-low", false),
+        (1, "4862", "too-low", true),
+        (1, "4862", "accepted", false),
+        (1, "4862", "wrong", true),
+        (2, "4863", "wrong", true),
+        (1, r#""4863""#, "wrong", false),
+        (1, r#""a,b""#, "too-high", true),
     ];
     for (part, answer, verdict, is_sent) in cases {
         let user = user();
@@ -96,16 +102,16 @@ fn earlier_verdicts_rule_answers_out() {
 #[test]
 fn verdicts_belong_to_one_input_and_the_puzzles_rules() {
     let user = User::logged_in();
-    user.site.reply(200, day20::EXAMPLE);
+    user.site.reply(200, &real_track());
     reply(&user, RIGHT);
     assert_eq!(user.run("submit 20 --part 1").status, 0);
-    assert!(user.site.requests()[1].ends_with("level=1&answer=0"));
+    assert!(user.site.requests()[1].ends_with("level=1&answer=1596"));
 
     let is_marked = |args| user.run(args).stdout.contains("accepted");
-    user.save("inputs/day20.txt", day20::EXAMPLE.replace('\n', "\r\n"));
+    user.save("inputs/day20.txt", format!("Mine\n{}1596\n", real_track()).replace('\n', "\r\n"));
     assert!(is_marked("run 20") && !is_marked("run 20 --min-saving 99"));
     assert!(!is_marked("run 20 --input inputs/day20.txt"));
-    user.save("inputs/day20.txt", "SE");
+    user.save("inputs/day20.txt", day20::generate(141, 1));
     assert!(!is_marked("run 20"));
 }
 
@@ -119,6 +125,44 @@ fn a_damaged_verdict_file_is_left_alone() {
 
 #[test]
 fn never_sends_the_sample() {
-    let user = User::new();
+    let user = User::logged_in();
+    user.site.reply(404, "");
+    reply(&user, RIGHT);
+    assert_eq!(user.run("submit 6 --part 1").status, 1);
+    let [request] = &user.site.requests()[..] else { panic!("not one request") };
+    assert!(request.starts_with("GET "), "{request}");
+}
+
+#[test]
+fn never_sends_the_answer_for_a_damaged_or_made_up_input() {
+    let lab = real_lab();
+    let transcripts = [&lab[..127 * 131], &lab.replace('\n', ""), day06::EXAMPLE].map(|text| {
+        let user = User::logged_in();
+        user.save(INPUT, text);
+        reply(&user, RIGHT);
+        let transcript = user.transcript(&["run 6", "submit 6 --part 1", "fetch 6"]);
+        assert_eq!(user.site.requests().len(), 0);
+        transcript
+    });
+    snapshot!(transcripts.join("\n"));
+}
+
+#[test]
+fn submits_at_the_same_time_lose_no_verdict_and_repeat_none() {
+    let user = user();
+    (0..6).for_each(|_| reply(&user, "That's not the right answer."));
+    for mut submit in [1, 2, 1, 2, 1, 2].map(|part| user.start(&format!("submit 6 --part {part}")))
+    {
+        assert_eq!(submit.wait().unwrap().code(), Some(1));
+    }
+    assert_eq!((user.site.requests().len(), user.read(VERDICTS).matches("wrong").count()), (2, 2));
+}
+
+#[test]
+fn sends_nothing_if_the_verdict_could_not_be_kept() {
+    let user = user();
+    user.save(VERDICTS, "[]");
+    user.protect(VERDICTS);
+    reply(&user, RIGHT);
     assert_eq!((user.run("submit 6 --part 1").status, user.site.requests()), (1, vec![]));
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use crate::server::Server;
@@ -12,7 +13,9 @@ use crate::server::Server;
 pub const TOKEN: &str = "53616c7465645f5f0123456789abcdef";
 
 pub struct User {
-    home: TempDir,
+    _home: TempDir,
+    /// Its path without links, which is how a program sees its current folder.
+    home: PathBuf,
     pub site: Server,
     pub folder: PathBuf,
     variables: Vec<(String, String)>,
@@ -26,11 +29,20 @@ pub struct Output {
 
 impl User {
     pub fn new() -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let temporary = tempfile::tempdir().unwrap();
+        let home = temporary.path();
+        // On Windows this would give a form of the path that programs don't see.
+        let home = if cfg!(unix) { home.canonicalize().unwrap() } else { home.to_owned() };
         for folder in ["xtask", "crates/aoc-grid"] {
-            fs::create_dir_all(home.path().join(folder)).unwrap();
+            fs::create_dir_all(home.join(folder)).unwrap();
         }
-        Self { folder: home.path().to_owned(), home, site: Server::start(), variables: Vec::new() }
+        Self {
+            folder: home.clone(),
+            home,
+            _home: temporary,
+            site: Server::start(),
+            variables: Vec::new(),
+        }
     }
 
     pub fn logged_in() -> Self {
@@ -43,12 +55,19 @@ impl User {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
+        self.home.join(name)
     }
 
     pub fn save(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// Makes a file read-only.
+    pub fn protect(&self, name: &str) {
+        let mut permissions = self.path(name).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -70,10 +89,16 @@ impl User {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.folder).env_clear().env("CARGO_PKG_NAME", "xtask");
-        command.env("HOME", self.home.path()).env("USERPROFILE", self.home.path());
+        // The developer's own token must be out of sight, and Windows' sockets need `SystemRoot`.
+        command.envs(["HOME", "USERPROFILE", "APPDATA"].map(|name| (name, &self.home)));
+        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command.env("AOC_BASE_URL", &self.site.address).envs(self.variables.iter().cloned());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    pub fn start(&self, args: &str) -> Child {
+        self.command(env!("CARGO_BIN_EXE_xtask")).args(args.split(' ')).spawn().unwrap()
     }
 
     pub fn run(&self, args: &str) -> Output {
@@ -81,8 +106,7 @@ impl User {
     }
 
     pub fn pipe(&self, args: &str, stdin: &str) -> Output {
-        let mut child =
-            self.command(env!("CARGO_BIN_EXE_xtask")).args(args.split(' ')).spawn().unwrap();
+        let mut child = self.start(args);
         child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         let [stdout, stderr] =
@@ -122,19 +146,45 @@ impl Output {
     }
 }
 
+/// A day 6 map of the real size. Its answers are 4863 and 1700.
+pub fn real_lab() -> String {
+    day06::generate(day06::SIDE, 16)
+}
+
+/// A day 20 map of the real size.
+pub fn real_track() -> String {
+    day20::generate(day20::SIDE, 16)
+}
+
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
-/// A snapshot without what differs between runs and systems.
+/// `text` without what differs between runs and systems.
+pub fn steady(text: &str) -> String {
+    let filters = [
+        (r" +\d+\.\d[nµm]?s\b", " [time]"),
+        (r#"_ns":\d+"#, r#"_ns":0"#),
+        // JSON doubles a backslash.
+        (r"inputs\\{1,2}", "inputs/"),
+        (r"[^:\n]+\(os error \d+\)", " [system error]"),
+    ];
+    filters.into_iter().fold(text.to_owned(), |text, (pattern, steady)| {
+        Regex::new(pattern).unwrap().replace_all(&text, steady).into_owned()
+    })
+}
+
+#[test]
+fn transcripts_are_the_same_on_windows() {
+    assert_eq!(steady(r#"inputs\a {"input":"inputs\\a"}"#), r#"inputs/a {"input":"inputs/a"}"#);
+}
+
+/// Compares a [`steady`] text with its snapshot.
 #[macro_export]
 macro_rules! snapshot {
     ($text:expr) => {
-        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false, filters => vec![
-            (r" +\d+\.\d[nµm]?s\b", " [time]"),
-            (r#"_ns":\d+"#, r#"_ns":0"#),
-            (r"inputs\\", "inputs/"),
-            (r"[^:\n]+\(os error \d+\)", " [system error]"),
-        ] }, { insta::assert_snapshot!($text) })
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!($crate::user::steady(&$text));
+        })
     };
 }
