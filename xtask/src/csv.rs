@@ -1,19 +1,23 @@
 //! Streams rows of numbers to standard output. Numbers need no quoting.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+
+/// Rows are written out once there are this many bytes of them.
+const CHUNK: usize = 1 << 16;
 
 pub fn print<const N: usize>(
     header: [&str; N],
     mut rows: impl Iterator<Item = [u64; N]>,
 ) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    writeln!(out, "{}", header.join(","))?;
-    let mut digits = itoa::Buffer::new();
+    let (mut out, mut digits) = (io::stdout().lock(), itoa::Buffer::new());
+    let mut chunk = format!("{}\n", header.join(",")).into_bytes();
     rows.try_for_each(|row| {
-        row.into_iter().enumerate().try_for_each(|(column, value)| {
-            out.write_all(digits.format(value).as_bytes())?;
-            out.write_all(if column + 1 < N { b"," } else { b"\n" })
-        })
+        for (column, value) in row.into_iter().enumerate() {
+            // Copying so few bytes one by one is quicker than a call to copy them all.
+            digits.format(value).bytes().for_each(|digit| chunk.push(digit));
+            chunk.push(if column + 1 < N { b',' } else { b'\n' });
+        }
+        if chunk.len() >= CHUNK { out.write_all(chunk.drain(..).as_slice()) } else { Ok(()) }
     })?;
-    out.flush()
+    out.write_all(&chunk)
 }

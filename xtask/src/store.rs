@@ -68,7 +68,10 @@ pub fn download(site: &Site, day: u8, form: Option<Form>) -> Result<Input> {
 /// Writes the file that `--out` names, unless that would destroy an input.
 pub fn write_output(out: &Path, bytes: &[u8], input: &Input) -> Result<()> {
     // Comparing the text also finds an input that came through a link or through standard input.
-    let holds_input = out.is_file()
+    // In UTF-16 the file is twice as long as its text.
+    let could_be =
+        |file: fs::Metadata| file.is_file() && file.len() <= 2 * input.text.len() as u64 + 2;
+    let holds_input = out.metadata().is_ok_and(could_be)
         && !matches!(input.source, Source::Example | Source::Sample)
         && files::read(out).is_ok_and(|text| text == *input.text);
     let mut own = (1..=25).filter_map(|day| fs::canonicalize(path(day).ok()?).ok());

@@ -28,8 +28,14 @@ pub fn render(picture: &Picture) -> String {
                 let outlines = boxes.into_iter().map(outline).join("");
                 document.add(path(outlines).set("shape-rendering", "crispEdges"))
             }
-            Figure::Signs { heading, radius, centres } => {
-                let outline = sign(heading, (10. * radius).round() / 10.);
+            // A disc is a round stroke of no length, which takes the fewest characters.
+            Figure::Signs { heading: None, radius, centres } => {
+                let dots = path(centres.iter().map(|at| format!("M{at}h0")).join(""));
+                let dots = dots.set("stroke-width", (20. * radius).round() / 10.);
+                document.add(dots.set("stroke", fill).set("stroke-linecap", "round"))
+            }
+            Figure::Signs { heading: Some(heading), radius, centres } => {
+                let outline = triangle(heading, (10. * radius).round() / 10.);
                 document.add(path(centres.iter().map(|at| format!("M{at}{outline}")).join("")))
             }
             Figure::Text { text, at, font_size, anchor } => {
@@ -48,14 +54,13 @@ pub fn render(picture: &Picture) -> String {
     format!("{document}\n")
 }
 
-/// The outline of a disc or a triangle, from its centre.
-fn sign(heading: Option<Heading>, r: f32) -> String {
-    let d = 2. * r;
+/// The outline of a triangle, from its centre.
+fn triangle(heading: Heading, radius: f32) -> String {
+    let side = 2. * radius;
     match heading {
-        None => format!("m-{r},0a{r},{r} 0 0 0 {d},0a{r},{r} 0 0 0 -{d},0z"),
-        Some(Heading::North) => format!("m0,-{r}l{r},{d}h-{d}z"),
-        Some(Heading::East) => format!("m{r},0l-{d},{r}v-{d}z"),
-        Some(Heading::South) => format!("m0,{r}l-{r},-{d}h{d}z"),
-        Some(Heading::West) => format!("m-{r},0l{d},-{r}v{d}z"),
+        Heading::North => format!("m0,-{radius}l{radius},{side}h-{side}z"),
+        Heading::East => format!("m{radius},0l-{side},{radius}v-{side}z"),
+        Heading::South => format!("m0,{radius}l-{radius},-{side}h{side}z"),
+        Heading::West => format!("m-{radius},0l{side},-{radius}v{side}z"),
     }
 }

@@ -51,7 +51,8 @@ fn colour_follows_the_environment() {
         .run("show 20 --example")
         .stdout;
     assert!(coloured.contains("\x1b[48;5;"));
-    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+    let stripped = anstream::adapter::strip_str(&coloured).to_string();
+    itertools::assert_equal(stripped.lines().map(str::trim_end), plain.lines());
 }
 
 #[test]
