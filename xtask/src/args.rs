@@ -61,6 +61,10 @@ struct Selection {
 }
 
 impl OneJob {
+    pub fn asks_for_sample(&self) -> bool {
+        self.selection.sample
+    }
+
     pub fn job(&self, options: Options) -> Result<Job> {
         let day = chosen_days(&[self.day], options)?.remove(0);
         let input = match &self.input {
@@ -103,7 +107,7 @@ impl Selection {
     /// The input to use if no file is named.
     fn input(&self, day: &dyn Day) -> Result<Input> {
         let number = day.number();
-        let sample = || day.generate(None, SAMPLE_SEED).map(|map| Input::new(Source::Sample, map));
+        let sample = || day.generate(None, SAMPLE_SEED).map(Input::generated);
         let example = || {
             let text = day.example().with_context(|| format!("day {number} has no example"))?;
             Ok(Input::new(Source::Example, text))

@@ -9,6 +9,7 @@ use crate::answer::Part;
 use crate::input::Input;
 use crate::laps::Laps;
 use crate::picture::Picture;
+use crate::tutor::Tutor;
 
 /// The bridge to a day's library, holding that day's own options. Only `number` and `solve` are
 /// needed.
@@ -54,5 +55,10 @@ pub trait Day: Send + Sync {
 
     fn draw(&self, _input: &Input, _part: Part) -> Result<Picture> {
         bail!("day {} has no picture", self.number())
+    }
+
+    /// What `check` needs, if the day knows people's mistakes.
+    fn tutor(&self) -> Option<&dyn Tutor> {
+        None
     }
 }

@@ -30,6 +30,11 @@ impl Input {
         Self { source, text: Arc::new(text.into()) }
     }
 
+    /// A generated map, which is solved under the rules of a real input.
+    pub fn generated(text: impl Into<String>) -> Self {
+        Self::new(Source::Sample, text)
+    }
+
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self> {
         let source =

@@ -2,6 +2,7 @@
 
 mod answer;
 mod args;
+mod check;
 mod commands;
 mod csv;
 mod day;
@@ -14,6 +15,7 @@ mod laps;
 mod picture;
 mod site;
 mod store;
+mod tutor;
 mod ui;
 mod verdicts;
 
@@ -30,6 +32,8 @@ use crate::ui::Status;
 enum Command {
     /// Print the answers, with the time of parsing, of each part and in total
     Run(run::Run),
+    /// Find the mistake in your own solver, from its number, its list or the program itself
+    Check(commands::check::Check),
     /// Download your inputs
     Fetch(fetch::Fetch),
     /// Send the answer for your own input to the site
@@ -50,6 +54,7 @@ fn main() -> ExitCode {
     let mut matches = Command::command().bin_name(ui::program()).get_matches();
     let outcome = match Command::from_arg_matches_mut(&mut matches) {
         Ok(Command::Run(command)) => command.run(),
+        Ok(Command::Check(command)) => command.run(),
         Ok(Command::Fetch(command)) => command.run(),
         Ok(Command::Submit(command)) => command.run(),
         Ok(Command::Bench(command)) => command.run(),

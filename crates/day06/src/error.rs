@@ -14,8 +14,8 @@ pub enum Error {
     /// The solver's tables would take this many bytes, which is over 4 GiB.
     #[error("this map needs {} MiB of tables, over the limit of {} GiB", .0 >> 20, MAX_TABLE_BYTES >> 30)]
     TooLarge(u64),
-    /// The map is too much work for the [`reference`](crate::reference) solver.
-    #[error("this map is over the reference solver's limit of {limit} {what}: it has {found}")]
+    /// The map is too much work for a plain solver, such as the [`reference`](crate::reference).
+    #[error("this map is over the plain solver's limit of {limit} {what}: it has {found}")]
     ReferenceLimit {
         /// What is limited.
         what: &'static str,

@@ -35,6 +35,7 @@ mod judge;
 mod lab;
 mod lane;
 mod loop_spots;
+pub mod mistakes;
 mod patrol;
 pub mod reference;
 mod rings;

@@ -87,8 +87,8 @@ fn the_reference_solver_refuses_long_jobs() -> Result<(), Error> {
     let corridor = |cells: usize| Lab::parse(&(">".to_owned() + &".".repeat(cells - 1)));
     let (long, longer) = (corridor(100_001)?, corridor(10_000_001)?);
     assert_eq!(reference::visited(&long)?.len(), 100_001);
-    assert_snapshot!(reference::loop_spots(&long).unwrap_err(), @"this map is over the reference solver's limit of 10000000000 cells times visited cells: it has 10000200001");
-    assert_snapshot!(reference::visited(&longer).unwrap_err(), @"this map is over the reference solver's limit of 10000000 cells: it has 10000001");
+    assert_snapshot!(reference::loop_spots(&long).unwrap_err(), @"this map is over the plain solver's limit of 10000000000 cells times visited cells: it has 10000200001");
+    assert_snapshot!(reference::visited(&longer).unwrap_err(), @"this map is over the plain solver's limit of 10000000 cells: it has 10000001");
     assert_eq!(reference::loop_spots(&longer), reference::visited(&longer));
     Ok(())
 }

@@ -27,6 +27,14 @@ pub enum Error {
     /// The track has this many cells, and the job would need too much memory for them.
     #[error("the track has {0} cells, over this job's limit of {MAX_CELLS}")]
     TooManyCells(usize),
+    /// The map is too large for trying every [mistake](crate::mistakes).
+    #[error("this map is over the plain solver's limit of {limit} cells: it has {cells}")]
+    TooLargeForMistakes {
+        /// The cells of the map.
+        cells: usize,
+        /// The most that are accepted with these rules.
+        limit: usize,
+    },
     /// This cell is not on a map of this size.
     #[error("{0} is off the map, which is {width} by {height} cells", width = .1.width, height = .1.height)]
     OffMap(Point, Size),

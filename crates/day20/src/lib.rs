@@ -33,6 +33,7 @@ mod corridor;
 mod diamond;
 mod error;
 mod generate;
+pub mod mistakes;
 mod pairs;
 mod race;
 pub mod reference;

@@ -1,6 +1,7 @@
 //! Day 6 for the commands.
 
 mod draw;
+mod tutor;
 
 use std::io;
 
@@ -15,6 +16,7 @@ use crate::day::Day;
 use crate::input::Input;
 use crate::laps::Laps;
 use crate::picture::{self, Picture};
+use crate::tutor::Tutor;
 
 pub struct Adapter {
     pub show: OneRock,
@@ -64,7 +66,7 @@ impl Day for Adapter {
     }
 
     fn list(&self, input: &Input, part: Part) -> Result<io::Result<()>> {
-        let cells = cells(&Lab::parse(&input.text)?, part)?;
+        let cells = tutor::right_cells(&Lab::parse(&input.text)?, part)?;
         Ok(csv::print(["x", "y"], cells.iter().map(|cell| [cell.x as u64, cell.y as u64])))
     }
 
@@ -75,10 +77,8 @@ impl Day for Adapter {
             None => draw::patrol(&lab, part),
         }
     }
-}
 
-/// The cells that `part` counts.
-fn cells(lab: &Lab, part: Part) -> Result<Vec<Point>> {
-    let patrol = lab.patrol()?;
-    Ok(if part == Part::One { patrol.cells() } else { patrol.loop_spots().cells() })
+    fn tutor(&self) -> Option<&dyn Tutor> {
+        Some(&tutor::Patrols)
+    }
 }

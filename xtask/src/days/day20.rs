@@ -1,35 +1,29 @@
 //! Day 20 for the commands.
 
 mod draw;
+mod limits;
+mod tutor;
 
 use std::io;
 
 use anyhow::{Context, Result, ensure};
 use aoc_grid::{Form, Point};
-use clap::{Args, value_parser};
+use clap::Args;
 use day20::{Cheat, Rules, Track, reference};
 
 use crate::answer::Part;
 use crate::csv;
 use crate::day::Day;
-use crate::input::{Input, Source};
+use crate::input::Input;
 use crate::laps::Laps;
 use crate::picture::{Picture, point};
+use crate::tutor::Tutor;
+pub use limits::Limits;
 
 pub struct Adapter {
     pub rules: Limits,
     pub list: Grouping,
     pub show: OneCheat,
-}
-
-#[derive(Args, Clone, Copy, Default)]
-pub struct Limits {
-    /// The longest cheat in part 2 [default: 20]
-    #[arg(long, value_name = "N")]
-    max_cheat: Option<u64>,
-    /// The least saving that counts [default: 100, or 50 on the example]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    min_saving: Option<u64>,
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -115,17 +109,9 @@ impl Day for Adapter {
     fn draw(&self, input: &Input, part: Part) -> Result<Picture> {
         draw::picture(&Track::parse(&input.text)?, self.rules.of(input, part), self.show.cheat)
     }
-}
 
-impl Limits {
-    fn of(self, input: &Input, part: Part) -> Rules {
-        let usual =
-            if input.source == Source::Example { day20::EXAMPLE_RULES } else { Rules::PART_2 };
-        let max_cheat = match part {
-            Part::One => Rules::PART_1.max_cheat,
-            Part::Two => self.max_cheat.unwrap_or(usual.max_cheat),
-        };
-        Rules { max_cheat, min_saving: self.min_saving.unwrap_or(usual.min_saving) }
+    fn tutor(&self) -> Option<&dyn Tutor> {
+        Some(&self.rules)
     }
 }
 

@@ -1,0 +1,195 @@
+//! The rules, step by step, with a switch wherever people go wrong.
+
+use aoc_grid::{Grid, Heading, Point, share_out};
+use hashbrown::{HashMap, HashSet};
+use itertools::Itertools;
+
+use super::catalogue::Mistake::{self, *};
+use crate::error::Error;
+use crate::lab::Lab;
+
+/// The most steps that one solve may take. A real input takes about 30 million.
+const MAX_WORK: usize = 60_000_000;
+
+/// A column and a row, which are negative only for a guard who has wrapped around.
+type Place = (isize, isize);
+
+/// Where the guard stands, and which way she faces.
+type State = (Place, Heading);
+
+/// A plain solver for one map. With no mistake it gives the right answers.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    rocks: Grid<bool>,
+    /// Her start, and her state after each step or turn of the right patrol.
+    patrol: Vec<State>,
+}
+
+impl Solver {
+    /// Follows the guard on her right patrol.
+    ///
+    /// # Errors
+    /// If she never leaves, or trying every mistake would take more than a few seconds.
+    pub fn new(lab: &Lab) -> Result<Self, Error> {
+        // Each visited cell gets a trial, about as long as the patrol or a third of the map.
+        let (visited, cells) = (lab.patrol()?.count() as usize, lab.size().area());
+        let work = visited.max(100).saturating_mul(visited.max(cells / 3));
+        if work > MAX_WORK {
+            let [found, limit] = [work, MAX_WORK].map(|steps| steps as u64);
+            return Err(Error::ReferenceLimit { what: "steps in all trials", found, limit });
+        }
+        let mut rocks = Grid::new(lab.size(), false);
+        lab.rocks().iter().for_each(|&rock| rocks[rock] = true);
+        let start = ((lab.guard().at.x as isize, lab.guard().at.y as isize), lab.guard().heading);
+        let mut solver = Self { rocks, patrol: vec![start] };
+        solver.patrol = solver.states(&[]).ok_or(Error::NeverLeaves)?;
+        Ok(solver)
+    }
+
+    /// What part 1 counts, sorted. It is `None` if the mistakes keep her on the map for ever.
+    pub fn visited(&self, mistakes: &[Mistake]) -> Option<Vec<Point>> {
+        let mut places = self.states(mistakes)?.into_iter().map(|(at, _)| at).dedup().collect_vec();
+        let last = places[places.len() - 1];
+        if mistakes.contains(&NoLastCell { even_if_crossed: false }) {
+            places.pop();
+        }
+        if mistakes.contains(&NoLastCell { even_if_crossed: true }) {
+            places.retain(|&at| at != last);
+        }
+        if mistakes.contains(&CountSteps { with_last: false }) && !places.is_empty() {
+            places.remove(0);
+        }
+        let repeats =
+            mistakes.iter().any(|mistake| matches!(mistake, CountVisits | CountSteps { .. }));
+        Some(self.cells(places, repeats))
+    }
+
+    /// What part 2 counts, sorted, for each of many sets of mistakes. Sets that differ only in which
+    /// cells they try or count share their trials.
+    pub fn loop_spots(&self, sets: &[Vec<Mistake>]) -> Vec<Vec<Point>> {
+        let in_trials =
+            |set: &[Mistake]| set.iter().copied().filter(|m| m.changes_trials()).collect_vec();
+        let kinds = sets.iter().map(|set| in_trials(set)).unique().collect_vec();
+        let nanos = kinds.len() * self.patrol.len().pow(2);
+        let shares = share_out(kinds.len(), nanos as u64, |share| {
+            kinds[share].iter().map(|kind| (kind, self.trials(kind))).collect_vec()
+        });
+        let trials: HashMap<_, _> = shares.into_iter().flatten().collect();
+        sets.iter().map(|set| self.pick(&trials[&in_trials(set)], set)).collect()
+    }
+
+    /// For each state of the right patrol, whether a rock on its cell is found to make a loop.
+    fn trials(&self, mistakes: &[Mistake]) -> Vec<bool> {
+        let makes = |mistake| mistakes.contains(&mistake);
+        let trial = |from, spot| self.walk(from, self.cell(spot, false), mistakes, |_| false);
+        let start = self.patrol[0];
+        // A solver that tries cells as she steps onto them never tries her start before she moves.
+        let on_the_way = makes(MidWalk) || makes(LookRight) || makes(RockNotPlaced);
+        let (mut loops, mut so_far) = (vec![!on_the_way && trial(start, start.0)], HashSet::new());
+        for (&guard, &(spot, _)) in self.patrol.iter().tuple_windows() {
+            so_far.insert(guard);
+            let (turned, is_old) = ((guard.0, guard.1.right()), |state| so_far.contains(&state));
+            loops.push(match () {
+                () if spot == guard.0 => false,
+                () if makes(LookRight) => self.line_from(turned).any(is_old),
+                () if makes(RockNotPlaced) => {
+                    is_old(turned) || self.walk(turned, None, mistakes, is_old)
+                }
+                () if makes(MidWalk) => trial(guard, spot),
+                () => trial(start, spot),
+            });
+        }
+        loops
+    }
+
+    /// The cells that are tried and counted, among those of the trials that found a loop.
+    fn pick(&self, loops: &[bool], mistakes: &[Mistake]) -> Vec<Point> {
+        let makes = |mistake| mistakes.contains(&mistake);
+        let (place, last) = (|i: usize| self.patrol[i].0, self.patrol.len() - 1);
+        let is_skipped = |i: usize| {
+            let starts_a_leg = i == 1 || (i > 1 && place(i - 1) == place(i - 2));
+            (place(i) == place(0) && !makes(StartCell))
+                || (starts_a_leg && makes(NoTrialAfterTurn))
+                || (i == last && makes(NoLastCell { even_if_crossed: false }))
+                || (place(i) == place(last) && makes(NoLastCell { even_if_crossed: true }))
+        };
+        let spots = (0..=last).filter(|&i| loops[i] && !is_skipped(i)).map(place);
+        self.cells(spots.collect(), makes(CountVisits))
+    }
+
+    /// Her states from the start until she leaves, if she does.
+    fn states(&self, mistakes: &[Mistake]) -> Option<Vec<State>> {
+        let mut states = vec![self.patrol[0]];
+        // A patrol looks for no loop, so the mistakes in finding one don't apply to it.
+        let moves = mistakes.iter().copied().filter(|m| matches!(m, TurnAndStep | WrapAround));
+        let loops = self.walk(states[0], None, &moves.collect_vec(), |state| {
+            states.push(state);
+            false
+        });
+        (!loops).then_some(states)
+    }
+
+    /// Whether she is found to loop. That is also so once `is_old` says that of a new state.
+    fn walk(
+        &self,
+        (mut at, mut heading): State,
+        added: Option<Point>,
+        mistakes: &[Mistake],
+        mut is_old: impl FnMut(State) -> bool,
+    ) -> bool {
+        let makes = |mistake| mistakes.contains(&mistake);
+        let (wraps, mut is_blind) = (makes(WrapAround), false);
+        // Each turn is kept with its number, to tell whether a loop has a bump into the added rock.
+        let (mut turns, mut last_bump) = (HashMap::with_capacity(128), None);
+        while let Some(ahead) = self.cell(step((at, heading)), wraps) {
+            if is_blind || !(self.rocks[ahead] || Some(ahead) == added) {
+                (at, is_blind) = (step((at, heading)), false);
+            } else {
+                let turn = match () {
+                    () if makes(SameCellTwice) => (at, None),
+                    () if makes(SameRockTwice) => (step((at, heading)), None),
+                    () => (at, Some(heading)),
+                };
+                let number = turns.len();
+                if let Some(first_time) = turns.insert(turn, number) {
+                    return !makes(MustHitAgain) || last_bump >= Some(first_time);
+                }
+                if Some(ahead) == added {
+                    last_bump = Some(number);
+                }
+                (heading, is_blind) = (heading.right(), makes(TurnAndStep));
+            }
+            if is_old((at, heading)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The states straight on from `from`, up to a rock or the edge.
+    fn line_from(&self, from: State) -> impl Iterator<Item = State> {
+        let line = std::iter::successors(Some(from), |&state| Some((step(state), state.1)));
+        line.take_while(|&(at, _)| self.cell(at, false).is_some_and(|cell| !self.rocks[cell]))
+    }
+
+    /// The cell at a place, unless that is off the map.
+    fn cell(&self, (x, y): Place, wraps: bool) -> Option<Point> {
+        let size = self.rocks.size();
+        let index =
+            |i: isize, len: usize| (if wraps && i < 0 { i + len as isize } else { i }) as usize;
+        Some(Point::new(index(x, size.width), index(y, size.height)))
+            .filter(|&at| size.contains(at))
+    }
+
+    fn cells(&self, mut places: Vec<Place>, keep_repeats: bool) -> Vec<Point> {
+        if !keep_repeats {
+            places = places.into_iter().unique().collect();
+        }
+        places.into_iter().filter_map(|at| self.cell(at, true)).sorted_unstable().collect()
+    }
+}
+
+fn step(((x, y), heading): State) -> Place {
+    let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][heading as usize];
+    (x + dx, y + dy)
+}

@@ -1,0 +1,56 @@
+//! From a wrong number to the mistakes that give it.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use super::case::Case;
+use super::report::{Report, Verdict};
+use crate::answer::Part;
+use crate::input::{Input, Source};
+use crate::ui;
+
+pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
+    let (input, got) = (&case.job.input, Some(number as i64));
+    let answer = |part| Ok((part, case.right(input, part)?));
+    let answers: Vec<_> = case.parts().into_iter().map(answer).collect::<Result<_>>()?;
+    if let Some(&(part, _)) = answers.iter().find(|answer| answer.1 == number) {
+        let mut report = Report::new(part, Verdict::Right, number, got);
+        report.say(format!("{number} is the right answer to {part}."));
+        return Ok(report);
+    }
+
+    // The report is on the part with the simplest explanation, or else with the nearer answer.
+    let parts = answers.into_iter().map(|(part, right)| (part, right, case.giving(part, number)));
+    let best = parts.min_by_key(|(_, right, fits)| {
+        let mistakes = fits.iter().flatten().map(Vec::len).min();
+        (mistakes.unwrap_or(usize::MAX), right.abs_diff(number))
+    });
+    let (part, right, fits) = best.context("there is no part to check")?;
+    let mut report = Report::new(part, Verdict::Wrong, right, got);
+    let (off, side) = (right.abs_diff(number), if number > right { "high" } else { "low" });
+    report.say(format!("The answer to {part} is {right}, so {number} is {off} too {side}."));
+
+    let day = case.job.day.number();
+    let example = case.job.day.example().filter(|_| input.source != Source::Example);
+    for other in Part::BOTH {
+        // A program may have the example's own rules built in, or those of a real input.
+        let examples = example.into_iter().cartesian_product([Source::Example, Source::Sample]);
+        let mut examples = examples.map(|(text, source)| Input::new(source, text));
+        if case.right(input, other)? == number {
+            report.say(format!("{number} is the right answer to {other}."));
+        } else if examples.any(|example| case.right(&example, other).is_ok_and(|n| n == number)) {
+            report.say(format!("{number} is the example's answer to {other}. Does your solver still read the example?"));
+            break;
+        }
+    }
+    match fits {
+        Ok(fits) if report.blame(case, &fits, "gives exactly your number") => return Ok(report),
+        Ok(_) => report.say("No known mistake, and no pair of them, gives that number."),
+        Err(error) => {
+            report.say(format!("The map is too large to try the known mistakes: {error}."))
+        }
+    }
+    let program = ui::program();
+    report.say(format!("To find a small map on which your solver is wrong, let it run here:\n  {program} check {day} -- PROGRAM"));
+    Ok(report)
+}

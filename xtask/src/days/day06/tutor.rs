@@ -1,0 +1,99 @@
+//! Day 6 for `check`.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use aoc_grid::Point;
+use day06::Lab;
+use day06::mistakes::{Mistake, Solver, trial_maps};
+use itertools::Itertools;
+
+use super::draw;
+use crate::answer::Part;
+use crate::input::Input;
+use crate::picture::{ORANGE, Picture, Shape};
+use crate::tutor::{Entry, Lesson, Theory, Tutor};
+
+pub struct Patrols;
+
+impl Tutor for Patrols {
+    fn lessons(&self) -> Vec<Lesson> {
+        let lessons = Mistake::ALL.map(Mistake::lesson);
+        lessons.map(|(name, advice)| Lesson { name, advice: advice.to_owned() }).into()
+    }
+
+    fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>> {
+        let lists = counted(&Lab::parse(&input.text)?, part, theories)?;
+        Ok(lists.into_iter().map(|cells| Some(cells?.len() as u64)).collect())
+    }
+
+    fn entries(&self, input: &Input, part: Part, theory: &Theory) -> Result<Vec<Entry>> {
+        let lab = Lab::parse(&input.text)?;
+        let cells = if theory.is_empty() {
+            right_cells(&lab, part)?
+        } else {
+            counted(&lab, part, std::slice::from_ref(theory))?.remove(0).unwrap_or_default()
+        };
+        Ok(cells.into_iter().map(|cell| Entry::new(cell, None)).collect())
+    }
+
+    fn entries_have_ends(&self) -> bool {
+        false
+    }
+
+    fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)> {
+        let lab = Lab::parse(&input.text)?;
+        let route = |at| lab.route_with_obstruction(at).map(|route| route.legs().count());
+        let effort = |at: Point| match part {
+            Part::One => at.manhattan(lab.guard().at),
+            Part::Two => route(at).unwrap_or(0),
+        };
+        // On a huge map, following her from every cell would take too long.
+        let cells = entries.iter().take(10_000).map(|entry| entry.cells().0);
+        let at = cells.min_by_key(|&at| effort(at)).context("there is no entry")?;
+        let caption = match (part, route(at)) {
+            (Part::Two, Ok(_)) => return Ok((Entry::new(at, None), draw::obstruction(&lab, at)?)),
+            (Part::Two, Err(error)) => format!("It does not count: {error}."),
+            (Part::One, _) if lab.patrol()?.cells().contains(&at) => {
+                format!("The guard visits {at}.")
+            }
+            (Part::One, _) => format!("The guard never visits {at}."),
+        };
+        let mut picture = draw::patrol(&lab, Part::One)?;
+        picture.add(format!("the cell {at}"), Shape::Badge(ORANGE, at, '?'));
+        (picture.caption, picture.focus) = (vec![caption], Some((at, at)));
+        Ok((Entry::new(at, None), picture))
+    }
+
+    fn small_sides(&self) -> RangeInclusive<usize> {
+        trial_maps::SMALL_SIDES
+    }
+
+    fn is_fair(&self, map: &str) -> bool {
+        trial_maps::is_fair(map)
+    }
+
+    fn random_map(&self, side: usize, seed: u64) -> String {
+        trial_maps::random(side, seed)
+    }
+
+    fn simpler_maps<'a>(&self, map: &'a str) -> Box<dyn Iterator<Item = String> + 'a> {
+        Box::new(trial_maps::simpler(map))
+    }
+}
+
+/// The cells that `part` counts.
+pub fn right_cells(lab: &Lab, part: Part) -> Result<Vec<Point>> {
+    let patrol = lab.patrol()?;
+    Ok(if part == Part::One { patrol.cells() } else { patrol.loop_spots().cells() })
+}
+
+/// The cells that `part` counts under each theory, unless the guard then never leaves.
+fn counted(lab: &Lab, part: Part, theories: &[Theory]) -> Result<Vec<Option<Vec<Point>>>> {
+    let mistakes = |theory: &Theory| theory.iter().map(|&i| Mistake::ALL[i]).collect_vec();
+    let (solver, sets) = (Solver::new(lab)?, theories.iter().map(mistakes).collect_vec());
+    Ok(match part {
+        Part::One => sets.iter().map(|set| solver.visited(set)).collect(),
+        Part::Two => solver.loop_spots(&sets).into_iter().map(Some).collect(),
+    })
+}

@@ -1,0 +1,73 @@
+//! Day 20 for `check`.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use day20::Track;
+use day20::mistakes::{Mistake, Solver, trial_maps};
+use itertools::Itertools;
+
+use super::draw;
+use super::limits::Limits;
+use crate::answer::Part;
+use crate::input::Input;
+use crate::picture::Picture;
+use crate::tutor::{Entry, Lesson, Theory, Tutor};
+
+impl Tutor for Limits {
+    fn lessons(&self) -> Vec<Lesson> {
+        let lessons = Mistake::all().into_iter().map(Mistake::lesson);
+        lessons.map(|(name, advice)| Lesson { name, advice }).collect()
+    }
+
+    fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>> {
+        let solver = Solver::new(&Track::parse(&input.text)?, self.of(input, part))?;
+        Ok(solver
+            .counts(&theories.iter().map(mistakes).collect_vec())
+            .into_iter()
+            .map(Some)
+            .collect())
+    }
+
+    fn entries(&self, input: &Input, part: Part, theory: &Theory) -> Result<Vec<Entry>> {
+        let (track, rules) = (Track::parse(&input.text)?, self.of(input, part));
+        let entry = |(start, end)| Entry::new(start, Some(end));
+        Ok(if theory.is_empty() {
+            track.times()?.cheats(rules)?.map(|cheat| entry((cheat.start, cheat.end))).collect()
+        } else {
+            Solver::new(&track, rules)?.cheats(&mistakes(theory)).into_iter().map(entry).collect()
+        })
+    }
+
+    fn entries_have_ends(&self) -> bool {
+        true
+    }
+
+    fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)> {
+        let shortest =
+            entries.iter().min_by_key(|entry| entry.cells().0.manhattan(entry.cells().1));
+        let (&entry, track) = (shortest.context("there is no entry")?, Track::parse(&input.text)?);
+        Ok((entry, draw::picture(&track, self.of(input, part), Some(entry.cells()))?))
+    }
+
+    fn small_sides(&self) -> RangeInclusive<usize> {
+        trial_maps::SMALL_SIDES
+    }
+
+    fn is_fair(&self, map: &str) -> bool {
+        trial_maps::is_fair(map)
+    }
+
+    fn random_map(&self, side: usize, seed: u64) -> String {
+        trial_maps::random(side, seed)
+    }
+
+    fn simpler_maps<'a>(&self, map: &'a str) -> Box<dyn Iterator<Item = String> + 'a> {
+        Box::new(trial_maps::simpler(map))
+    }
+}
+
+fn mistakes(theory: &Theory) -> Vec<Mistake> {
+    let all = Mistake::all();
+    theory.iter().map(|&i| all[i]).collect()
+}

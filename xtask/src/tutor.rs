@@ -1,0 +1,77 @@
+//! What `check` needs to know of a day.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use aoc_grid::Point;
+use itertools::Itertools;
+
+use crate::answer::Part;
+use crate::input::Input;
+use crate::picture::Picture;
+
+/// A known mistake. Variants of one mistake share its name.
+pub struct Lesson {
+    pub name: &'static str,
+    pub advice: String,
+}
+
+/// Some mistakes that a solver might make together, as indices into [`Tutor::lessons`].
+pub type Theory = Vec<usize>;
+
+/// One thing that a part counts: a cell, or a start and an end. A user's may be off the map.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    pub start: [i32; 2],
+    pub end: Option<[i32; 2]>,
+}
+
+pub trait Tutor {
+    /// The known mistakes, from the most common.
+    fn lessons(&self) -> Vec<Lesson>;
+
+    /// The number that each theory gives, if it gives one. It fails if the map is too large.
+    fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>>;
+
+    /// What is counted under a theory, sorted. With no mistake in it, that is the right list.
+    fn entries(&self, input: &Input, part: Part, theory: &Theory) -> Result<Vec<Entry>>;
+
+    /// Whether an entry has an end.
+    fn entries_have_ends(&self) -> bool;
+
+    /// The simplest of some entries on the map, and a picture of why it counts or does not.
+    fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)>;
+
+    /// The sides of maps that are just large enough to show the known mistakes.
+    fn small_sides(&self) -> RangeInclusive<usize>;
+
+    /// Whether `map` keeps the promises of the real inputs.
+    fn is_fair(&self, map: &str) -> bool;
+
+    /// A fair map with about this side.
+    fn random_map(&self, side: usize, seed: u64) -> String;
+
+    /// Fair maps that are like `map` but simpler, boldest change first.
+    fn simpler_maps<'a>(&self, map: &'a str) -> Box<dyn Iterator<Item = String> + 'a>;
+}
+
+impl Entry {
+    pub fn new(start: Point, end: Option<Point>) -> Self {
+        let place = |Point { x, y }| [x as i32, y as i32];
+        Self { start: place(start), end: end.map(place) }
+    }
+
+    /// Its start and its end, or its one cell twice. A negative number lands far off any map.
+    pub fn cells(self) -> (Point, Point) {
+        let cell = |[x, y]: [i32; 2]| Point::new(x as usize, y as usize);
+        (cell(self.start), cell(self.end.unwrap_or(self.start)))
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = [self.start].into_iter().chain(self.end);
+        f.write_str(&places.map(|[x, y]| format!("{x},{y}")).join(":"))
+    }
+}
