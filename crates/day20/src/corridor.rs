@@ -58,15 +58,9 @@ impl Corridor {
         Some(Self { path, table, stride })
     }
 
-    /// The number of stops.
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.path.len()
-    }
-
     /// The column and the row of each stop from S to E, counted in hops.
     #[inline(always)]
-    pub fn stops(&self) -> impl Iterator<Item = (u32, u32)> {
+    pub fn stops(&self) -> impl ExactSizeIterator<Item = (u32, u32)> {
         let (mask, shift) = (self.stride as u32 - 1, self.stride.trailing_zeros());
         self.path.iter().map(move |&at| (at & mask, at >> shift))
     }
@@ -81,7 +75,7 @@ impl Corridor {
     /// The stops' numbers row by row, and the length of a row. It is `None` if they have run out of
     /// bits. Walls hold 0, and so does the padding after each row and below the last.
     pub fn numbers(&self) -> Option<(&[i16], usize)> {
-        i16::try_from(FIRST_NUMBER + self.len()).is_ok().then_some((&self.table, self.stride))
+        i16::try_from(FIRST_NUMBER + self.path.len()).is_ok().then_some((&self.table, self.stride))
     }
 }
 

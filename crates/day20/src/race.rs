@@ -44,7 +44,7 @@ impl Race<'_> {
     /// The honest time: that of the race without a cheat.
     pub fn best(&self) -> u32 {
         match &self.course {
-            Course::Corridor(corridor) => 2 * (corridor.len() as u32 - 1),
+            Course::Corridor(corridor) => 2 * (corridor.stops().len() as u32 - 1),
             Course::Other(times) => times.best(),
         }
     }

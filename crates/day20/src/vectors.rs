@@ -89,5 +89,9 @@ pub fn keep<S: Simd, V: SimdInt<S>>(vector: V, bits: u64) -> V {
 /// Adds one to the elements of `counts` that are set in `mask`. The caller must rule out overflow.
 #[inline(always)]
 pub fn tally<S: Simd, V: SimdInt<S>>(counts: &mut V, mask: V::Mask) {
-    *counts = mask.select(*counts + V::Element::from(true), *counts);
+    // The compiler turns a plain sum into a subtraction of the mask. That is best, except with
+    // AVX-512, where a saturating sum is one masked instruction and the subtraction is two.
+    let (one, is_masked) = (V::Element::from(true), S::u8s::LEN == 64 && V::Element::BITS <= 16);
+    *counts =
+        mask.select(if is_masked { counts.saturating_add(one) } else { *counts + one }, *counts);
 }
