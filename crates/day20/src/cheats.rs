@@ -8,7 +8,7 @@ use fearless_simd::{dispatch, prelude::*};
 use itertools::{Itertools, iproduct};
 
 use crate::diamond::Diamond;
-use crate::error::{Error, afford, afford_records};
+use crate::error::{Error, PER_NANO, afford, afford_records};
 use crate::rules::{Limits, Rules};
 use crate::times::Times;
 use crate::vectors::{MAX_LEN, store};
@@ -17,7 +17,7 @@ use crate::vectors::{MAX_LEN, store};
 /// and its cost is that of passing over the starts that have no cheat.
 const LIST_COST: u64 = 2;
 const BEST_COST: u64 = 2;
-const HISTOGRAM_COST: u64 = 6;
+const HISTOGRAM_COST: u64 = 4;
 
 /// The histogram gathers this many savings before it counts them.
 const BATCH: usize = 1024;
@@ -111,10 +111,10 @@ impl Times<'_> {
     fn plan(&self, rules: Rules, cost: u64) -> Result<Option<(Limits, u64)>, Error> {
         let Some(limits) = self.limits(rules) else { return Ok(None) };
         let (rows, cells) = limits.diamond(self.track.size());
-        // Starting a row, and the unused lanes at its end, take about as long as 16 cells.
+        // Starting a row, and the spare elements at its end, take about as long as 16 cells.
         let comparisons = self.track.cells.count() as u64 * (cells + 16 * rows) * cost;
         afford(comparisons)?;
-        Ok(Some((limits, comparisons / 50)))
+        Ok(Some((limits, comparisons / PER_NANO)))
     }
 
     /// The diamonds around a range of the `cells` of the map, which are numbered in reading order.

@@ -22,12 +22,14 @@ use crate::vectors::{keep, store};
 
 /// The bits of the even columns in a word of a row.
 const EVEN: u64 = 0x5555_5555_5555_5555;
-const STOPS_PER_WORD: usize = 32;
+const STOPS_PER_WORD: usize = u64::BITS as usize / 2;
 
 /// A turn is at most `3 * stride + 1`, which must fit in 16 bits.
 const MAX_STRIDE: usize = 1 << 14;
-/// The number of S in the table. Walls hold 0, so no wall is numbered like the next stop.
-const FIRST_NUMBER: usize = 2;
+const _: () = assert!(3 * MAX_STRIDE < u16::MAX as usize);
+/// The number of S in the table. Walls hold 0, and the count of two-move cheats needs every number
+/// to be more than 2 away from that.
+pub const FIRST_NUMBER: usize = 3;
 
 /// A track that is a single path from S to E, and turns only on stops.
 #[derive(Clone, Debug)]
@@ -47,7 +49,8 @@ impl Corridor {
     pub fn trace<S: Simd>(simd: S, track: &Track) -> Option<Self> {
         let size = track.size();
         let stride = (size.width / 2 + 1).next_power_of_two().max(STOPS_PER_WORD);
-        // The table of a tall, narrow map would be mostly padding.
+        // The table of a tall, narrow map would be mostly padding, which matters unless it is
+        // small.
         let suits = stride <= MAX_STRIDE && stride * size.height / 2 <= size.area().max(1 << 16);
         if !(suits && turns_only_on_stops(track) && has_two_ends(track)) {
             return None;
@@ -72,10 +75,10 @@ impl Corridor {
         (a & mask).abs_diff(b & mask) + (a >> shift).abs_diff(b >> shift)
     }
 
-    /// The stops' numbers row by row, and the length of a row. It is `None` if they have run out of
-    /// bits. Walls hold 0, and so does the padding after each row and below the last.
-    pub fn numbers(&self) -> Option<(&[i16], usize)> {
-        i16::try_from(FIRST_NUMBER + self.path.len()).is_ok().then_some((&self.table, self.stride))
+    /// The low bits of the stops' numbers row by row, and the length of a row. Walls hold 0, and so
+    /// does the padding: the end of each row, one more row, and one more element.
+    pub fn numbers(&self) -> (&[i16], usize) {
+        (&self.table, self.stride)
     }
 }
 
@@ -111,12 +114,10 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<i16> {
     let (one, signs) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-1, 1][i % 2]));
     let mut table = vec![0; (rows + 1) * stride + 1];
     for (y, row) in (1..2 * rows).step_by(2).zip(table.chunks_exact_mut(stride)) {
-        let words = cells.with_neighbours(y..y + 1);
-        for (turns, (_, [_, e, s, w])) in
-            row.as_chunks_mut::<STOPS_PER_WORD>().0.iter_mut().zip(words)
-        {
-            // Each stop has two bits of a word: its own, and the one before. They take two hops, and
-            // become two bytes whose sum fills the stop's 16 bits. South is taken twice.
+        let words = row.as_chunks_mut::<STOPS_PER_WORD>().0.iter_mut();
+        for (turns, (_, [_, e, s, w])) in words.zip(cells.with_neighbours(y..y + 1)) {
+            // Each stop has two bits of a word: its own, and the one before. They take two hops,
+            // and become two bytes whose sum fills the stop's 16 bits. South is taken twice.
             let (across, south) = ((w >> 1 & EVEN) | (e & !EVEN), s >> 1 | s);
             for x in (0..2 * STOPS_PER_WORD).step_by(S::i8s::LEN) {
                 let columns = keep(signs, across >> x).pairwise_widening_add();
@@ -150,10 +151,12 @@ fn follow(table: &mut [i16], stride: usize, ends: [usize; 2], len: usize) -> Opt
     (first == last).then_some(path)
 }
 
+/// One of the two walks along the corridor.
 struct Walker {
     at: usize,
-    /// Where the last hop would lead if it were repeated, less the rows that were added to the turn.
-    /// It is worked out while the turn is loaded, so that only one addition waits for the load.
+    /// Where the last hop would lead if it were repeated, less the rows that were added to the
+    /// turn. It is worked out while the turn is loaded, so that only one addition waits for the
+    /// load.
     ahead: usize,
 }
 

@@ -95,16 +95,16 @@ impl<'a> Diamond<'a> {
     }
 
     /// Calls `visit` with the savings and the lengths of the cheats to each vector of ends. The
-    /// saving is not positive for a wall, or in a lane that is out of reach.
+    /// saving is not positive for a wall, or for an end that is out of reach.
     #[inline(always)]
     pub fn for_each_vector<S: Simd>(self, simd: S, mut visit: impl FnMut(S::i32s, S::i32s)) {
         let (size, start, reach) = (self.size, self.start, self.limits.reach);
-        let (lanes, zero) = (S::i32s::from_fn(simd, |lane| lane as i32), S::i32s::splat(simd, 0));
+        let (ramp, zero) = (S::i32s::from_fn(simd, |i| i as i32), S::i32s::splat(simd, 0));
         for y in around(start.y, reach, size.height) {
             let down = start.y.abs_diff(y);
             let Range { start: mut x, end } = around(start.x, reach - down, size.width);
             while x < end {
-                let columns = lanes + x as i32;
+                let columns = ramp + x as i32;
                 let lengths = (columns - start.x as i32).abs() + down as i32;
                 let to_end = load(simd, self.to_end, index(size, Point::new(x, y)));
                 let savings = zero + self.time_left - lengths - to_end.cast_signed();

@@ -1,14 +1,16 @@
 //! Maps like the real ones: one corridor through nearly all cells with two odd coordinates.
 //!
-//! The longest branch of a random depth-first search gives the corridor its long runs. Detours
-//! then fill the space that it left.
+//! Those cells are the *rooms* of a maze. The longest branch of a random depth-first search gives
+//! the corridor its long runs. Detours then fill the space that it left.
 
 use aoc_grid::{Grid, Heading, Point, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// The search is drawn back to where it was this many rooms ago, against a die with so many sides.
+/// The search prefers the door that leads closest to where it was this many rooms ago. That makes
+/// the corridor curl back on itself.
 const MEMORY: usize = 20;
+/// A random number below this is added to each door's distance, so that the closest may lose.
 const CHANCE: u32 = 5;
 
 /// The width and height of a real map.
@@ -17,7 +19,8 @@ pub const SIDE: usize = 141;
 /// The side of the smallest map that [`generate`] makes.
 pub const MIN_SIDE: usize = 5;
 
-/// A map of `side` by `side` cells, or the smallest. The same arguments give the same map.
+/// A map of `side` by `side` cells, or of [`MIN_SIDE`] if that is more. The same arguments give the
+/// same map.
 pub fn generate(side: usize, seed: u64) -> String {
     let side = side.max(MIN_SIDE);
     let rooms = Size::square((side - 1) / 2);
@@ -40,7 +43,7 @@ fn longest_branch(rooms: Size, rng: &mut Rng) -> Vec<Point> {
     let [x, y] = [(); 2].map(|()| rng.u32(..rooms.width as u32) as usize);
     let mut seen = Grid::new(rooms, false);
     let mut branch = vec![Point::new(x, y)];
-    // The two agree on their first `shared` rooms.
+    // The longest branch so far and the present one agree on their first `shared` rooms.
     let (mut longest, mut shared) = (Vec::new(), 0);
     while let Some(&room) = branch.last() {
         seen[room] = true;
@@ -49,7 +52,7 @@ fn longest_branch(rooms: Size, rng: &mut Rng) -> Vec<Point> {
             shared = branch.len();
         }
         let recent = branch[branch.len().saturating_sub(MEMORY)];
-        let doors = Heading::ALL.iter().filter_map(|&heading| rooms.step(room, heading));
+        let doors = rooms.neighbours(room);
         let cost = |next: &Point| next.manhattan(recent) + rng.u32(..CHANCE) as usize;
         if let Some(next) = doors.filter(|&next| !seen[next]).min_by_key(cost) {
             branch.push(next);

@@ -10,12 +10,13 @@
 //! cheats = pairs of track cells in reach − pairs in reach that save too little
 //! ```
 //!
-//! 1. The first term needs no path. The cells in reach form a diamond, which is a square along the
-//!    diagonals, so the count is a dot product of two diagonal window sums.
+//! 1. The first term needs no path. It is a sum of products of counts along the two diagonals, and
+//!    those counts slide from row to row (`pairs.rs`).
 //! 2. The pairs in the second term are under 120 steps apart along the corridor. Laid out as bytes,
-//!    the corridor is compared with shifted copies of itself, a whole vector at a time.
+//!    the corridor is compared with shifted copies of itself, a vector at a time (`band.rs`).
 //!
-//! Any other map gets two breadth-first searches and a vectorised scan of the diamond.
+//! Part 1 is simpler still: its cheats are read off a grid of times (`two_moves.rs`). Any other map
+//! gets two breadth-first searches, and the usual way in vectors (`scan.rs`). `race.rs` chooses.
 //!
 //! ```
 //! use day20::{Rules, Track};

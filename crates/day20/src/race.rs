@@ -60,13 +60,9 @@ impl Race<'_> {
             Course::Corridor(corridor) => corridor,
             Course::Other(times) => return scan::count(times, limits),
         };
-        if limits.reach == 2
-            && let Some(numbers) = corridor.numbers()
-        {
-            let (columns, saving) = (size.width / 2, limits.saving);
-            return Ok(
-                dispatch!(track.level, simd => two_moves::count(simd, numbers, columns, saving)),
-            );
+        if limits.reach == 2 && corridor.stops().len() <= two_moves::MAX_STOPS {
+            let (level, columns, saving) = (track.level, size.width / 2, limits.saving);
+            return Ok(dispatch!(level, simd => two_moves::count(simd, corridor, columns, saving)));
         }
         let cost = pairs::cost(size, limits.reach) + band::cost(corridor, limits);
         if cost <= limits.scan_cost(size) + SEARCH_COST * size.area() as u64 {

@@ -31,7 +31,8 @@ pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
         |at: usize, len: usize| at.saturating_sub(reach)..=at.saturating_add(reach).min(len - 1);
 
     let mut cheats = 0;
-    for (&start, &before) in &from_start {
+    for start in track.size().points() {
+        let Some(&before) = from_start.get(&start) else { continue };
         for (x, y) in iproduct!(near(start.x, width), near(start.y, height)) {
             let end = Point::new(x, y);
             let length = start.manhattan(end);

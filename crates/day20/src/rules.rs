@@ -23,16 +23,19 @@ impl Rules {
 /// [`Rules`] cut down to what one track allows, so that no sum of them can overflow.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The longest cheat; at least 2, since one move passes no wall.
+    /// The longest cheat. It is at least 2, since one move passes no wall.
     pub reach: usize,
-    /// The least saving. Like every saving it is even: all routes from S to E have one parity.
+    /// The least saving. It is even like every saving, since all routes from S to E have one
+    /// parity.
     pub saving: usize,
 }
 
 impl Limits {
-    /// `None` if no cheat can count on a track whose honest time is `best`.
+    /// It is `None` if no cheat can count on `track`, whose honest time is `best`.
     pub fn new(rules: Rules, track: &Track, best: u32) -> Option<Self> {
         let (Size { width, height }, best) = (track.size(), best as usize);
+        // No race can be quicker than the straight line, and no cheat longer than the map or the
+        // race.
         let detour = best - track.start().manhattan(track.end());
         let saving = usize::try_from(rules.min_saving).ok().filter(|&saving| saving <= detour)?;
         let saving = saving.max(1).next_multiple_of(2);

@@ -177,10 +177,11 @@ fn rings_beside_a_corridor() -> Result<(), TestCaseError> {
     Ok(())
 }
 
-/// The stops' numbers outgrow 16 bits here, then the table's rows, and then the scan's times.
+/// The sums of the stops' numbers outgrow 16 bits at about 8,190 columns. At about twice that, so
+/// do the turns in the table, and the times in the scan.
 #[test]
 fn corridors_around_sixteen_bits() -> Result<(), TestCaseError> {
-    [16_382, 16_383, 16_384, 16_385].into_iter().try_for_each(|columns| {
+    [8_190, 8_191, 16_383, 16_384, 16_385].into_iter().try_for_each(|columns| {
         check(&serpentine(columns, 2), Rules { max_cheat: 2, min_saving: 100 })
     })
 }

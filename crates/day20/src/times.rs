@@ -10,15 +10,18 @@ use crate::vectors::MAX_LEN;
 
 /// The time of a cell that is never reached. Two of these and a length add up without overflow.
 pub const NEVER: u32 = 1 << 30;
+/// The time of a track cell until the search gets there. A sealed cell keeps it.
 const UNSEEN: u32 = NEVER + 1;
 
+/// The two searches take about this long for each cell of the map.
 const NANOS_PER_CELL: u64 = 5;
 
 /// For every cell, the honest time from the start and the honest time to the end.
 #[derive(Clone, Debug)]
 pub struct Times<'a> {
     pub(crate) track: &'a Track,
-    /// Row by row, with a wall after each row, and a vector of walls after the last.
+    /// Both hold the times row by row. A wall after each row keeps the rows apart, and more walls
+    /// after the last let a whole vector be loaded from any cell.
     pub(crate) from_start: Vec<u32>,
     pub(crate) to_end: Vec<u32>,
 }
@@ -43,7 +46,8 @@ impl Times<'_> {
         self.from_start[index(self.track.size(), self.track.end())]
     }
 
-    /// The honest times from the start to `cell` and from `cell` to the end, if it can be reached.
+    /// Two honest times: first that from the start to `cell`, and second that from `cell` to the
+    /// end. It is `None` if `cell` is a wall, is off the map, or cannot be reached from the start.
     pub fn at(&self, cell: Point) -> Option<(u32, u32)> {
         let size = self.track.size();
         let at = size.contains(cell).then(|| index(size, cell))?;
@@ -51,11 +55,13 @@ impl Times<'_> {
     }
 }
 
+/// Where [`Times`] keeps the times of `cell`.
 #[inline(always)]
 pub fn index(size: Size, cell: Point) -> usize {
     cell.y * (size.width + 1) + cell.x
 }
 
+/// The honest time from `origin` to each cell.
 fn search(track: &Track, origin: Point) -> Vec<u32> {
     let size = track.size();
     let stride = size.width + 1;

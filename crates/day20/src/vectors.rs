@@ -1,6 +1,6 @@
 //! What lets one kernel serve every width of integer and of vector.
 
-use fearless_simd::{SimdIntElement, i32x16, i64x8, prelude::*, u8x64, u16x32, u32x16, u64x8};
+use fearless_simd::{SimdIntElement, prelude::*, u8x64, u16x32, u32x16};
 
 /// The most elements that any vector has.
 pub const MAX_LEN: usize = 64;
@@ -14,7 +14,7 @@ pub type Block<S, E> = <E as Element>::Block<S>;
 /// An unsigned integer in a vector. Narrower is faster, as long as the values fit.
 pub trait Element: SimdIntElement<Unsigned = Self> + Into<u32> + Send + Sync {
     type Block<S: Simd>: SimdInt<S, Element = Self>;
-    /// A block of wider integers, in which sums of products can be added up.
+    /// A vector of wider integers, in which sums of products can be added up.
     type Sums<S: Simd>: SimdInt<S, Element: Into<i64>>;
 
     /// The low bits of `value`.
@@ -24,17 +24,16 @@ pub trait Element: SimdIntElement<Unsigned = Self> + Into<u32> + Send + Sync {
     fn total<S: Simd>(a: Vector<S, Self>) -> S::u64s;
 
     /// Partial sums of the products of the elements, none of which may have its top bit set.
-    fn dot<S: Simd>(a: Block<S, Self>, b: Block<S, Self>) -> Self::Sums<S>;
-
-    /// The last element of the block `before`, and then all of `block` but its last.
-    fn shift_up<S: Simd>(before: Block<S, Self>, block: Block<S, Self>) -> Block<S, Self>;
+    fn dot<S: Simd>(a: Vector<S, Self>, b: Vector<S, Self>) -> Self::Sums<S>;
 }
 
+/// Takes an element, its block, the vectors of its pairs and of its sums, and the steps that widen
+/// its pairs to 64 bits.
 macro_rules! element {
     ($element:ty, $block:ident, $pairs:ident, $sums:ident $(, $widen:ident $(, $again:ident)?)?) => {
         impl Element for $element {
             type Block<S: Simd> = $block<S>;
-            type Sums<S: Simd> = $sums<S>;
+            type Sums<S: Simd> = S::$sums;
 
             #[inline(always)]
             fn wrap(value: usize) -> Self {
@@ -47,25 +46,20 @@ macro_rules! element {
             }
 
             #[inline(always)]
-            fn dot<S: Simd>(a: $block<S>, b: $block<S>) -> $sums<S> {
+            fn dot<S: Simd>(a: Vector<S, Self>, b: Vector<S, Self>) -> S::$sums {
                 // Two neighbours are read as one integer of twice the width. Masking one half and
                 // shifting the other widens both, and needs no shuffle.
-                let (a, b): ($pairs<S>, $pairs<S>) = (a.bitcast(), b.bitcast());
-                let low = $pairs::splat(a.token(), Self::MAX.into());
+                let (a, b): (S::$pairs, S::$pairs) = (a.bitcast(), b.bitcast());
+                let low = S::$pairs::splat(a.token(), Self::MAX.into());
                 let products = (a & low) * (b & low) + (a >> Self::BITS) * (b >> Self::BITS);
                 products.cast_signed()$(.$widen())?
-            }
-
-            #[inline(always)]
-            fn shift_up<S: Simd>(before: $block<S>, block: $block<S>) -> $block<S> {
-                before.slide::<{ MAX_LEN / size_of::<Self>() - 1 }>(block)
             }
         }
     };
 }
-element!(u8, u8x64, u16x32, i32x16, pairwise_widening_add, pairwise_widening_add);
-element!(u16, u16x32, u32x16, i64x8, pairwise_widening_add);
-element!(u32, u32x16, u64x8, i64x8);
+element!(u8, u8x64, u16s, i32s, pairwise_widening_add, pairwise_widening_add);
+element!(u16, u16x32, u32s, i64s, pairwise_widening_add);
+element!(u32, u32x16, u64s, i64s);
 
 /// The vector that starts at `values[at]`.
 #[inline(always)]

@@ -52,8 +52,8 @@ fn refuses_work_over_the_limit() -> Result<(), Error> {
     let times = track.times()?;
     let rules = |max_cheat| Rules { max_cheat, min_saving: 1 };
     assert!(matches!(reference::count(&track, rules(50)), Err(Error::TooMuchWork(_))));
-    assert!(matches!(times.histogram(rules(400)), Err(Error::TooMuchWork(_))));
-    assert!(times.cheats(rules(400))?.next().is_some());
+    assert!(matches!(times.histogram(rules(500)), Err(Error::TooMuchWork(_))));
+    assert!(times.cheats(rules(500))?.next().is_some());
     assert!(matches!(times.best_cheats(rules(800)), Err(Error::TooMuchWork(_))));
     assert!(matches!(times.cheats(rules(800)), Err(Error::TooMuchWork(_))));
     Ok(())
