@@ -11,22 +11,24 @@
 //! Here a table holds each stop's *turn*: the sum of the two hops that lead away from it, as
 //! offsets in that table. One of them undoes the hop by which we came. So adding the turn to that
 //! hop gives the next one, with one load and no branch, in whichever direction we walk.
-
-use std::mem;
+//!
+//! Each hop has to wait for that load, so the table is made to load quickly. Its entries have 16
+//! bits, but it is indexed by the byte, and no entry is negative. Scaling an index and extending a
+//! sign would each add a cycle to the five that a hop takes.
 
 use aoc_grid::{BitGrid, Point};
-use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, prelude::*};
 
 use crate::track::Track;
-use crate::vectors::{keep, store};
+use crate::vectors::{MAX_LEN, keep, store};
 
 /// The bits of the even columns in a word of a row.
 const EVEN: u64 = 0x5555_5555_5555_5555;
-const STOPS_PER_WORD: usize = u64::BITS as usize / 2;
 
-/// A turn is at most `3 * stride + 1`, which must fit in 16 bits.
+/// The largest turn, to the east and to the south, must fit in 16 bits.
 const MAX_STRIDE: usize = 1 << 14;
-const _: () = assert!(3 * MAX_STRIDE < u16::MAX as usize);
+const _: () = assert!(3 * MAX_STRIDE + 2 <= u16::MAX as usize);
+
 /// The number of S in the table. Walls hold 0, and the count of two-move cheats needs every number
 /// to be more than 2 away from that.
 pub const FIRST_NUMBER: usize = 3;
@@ -38,26 +40,26 @@ pub struct Corridor {
     path: Vec<u32>,
     /// The table of turns, in which the walk has overwritten each stop with its *number*. The
     /// numbers count up from S to E.
-    table: Vec<i16>,
-    /// The length of a row of the table. It is a power of two, and more than the stops in a row.
+    table: Vec<u8>,
+    /// The bytes in a row of the table. It is a power of two, and leaves room for one more stop.
     stride: usize,
 }
 
 impl Corridor {
     /// It is `None` unless the track is such a corridor, and its shape suits the table.
-    #[inline(always)]
-    pub fn trace<S: Simd>(simd: S, track: &Track) -> Option<Self> {
+    pub fn trace(track: &Track) -> Option<Self> {
         let size = track.size();
-        let stride = (size.width / 2 + 1).next_power_of_two().max(STOPS_PER_WORD);
-        // The table of a tall, narrow map would be mostly padding, which matters unless it is
-        // small.
-        let suits = stride <= MAX_STRIDE && stride * size.height / 2 <= size.area().max(1 << 16);
-        if !(suits && turns_only_on_stops(track) && has_two_ends(track)) {
+        let stride = (size.width / 2 * 2 + 2).next_power_of_two().max(MAX_LEN);
+        // The table of a tall, narrow map would be mostly padding. That matters if it is large.
+        if stride > MAX_STRIDE || stride * size.height / 2 > (2 * size.area()).max(1 << 17) {
             return None;
         }
-        let mut table = turns(simd, &track.cells, stride);
-        let ends = [track.start(), track.end()].map(|Point { x, y }| y / 2 * stride + x / 2);
-        let path = follow(&mut table, stride, ends, track.cells.count().div_ceil(2))?;
+        let (mut table, cells) = dispatch!(track.level, simd => {
+            let is_corridor = turns_only_on_stops(track) && has_two_ends(track);
+            if is_corridor { Some((turns(simd, &track.cells, stride), track.cells.count())) } else { None }
+        })?;
+        let ends = [track.start(), track.end()].map(|Point { x, y }| y / 2 * stride + x - 1);
+        let path = follow(&mut table, stride, ends, cells.div_ceil(2))?;
         Some(Self { path, table, stride })
     }
 
@@ -65,19 +67,19 @@ impl Corridor {
     #[inline(always)]
     pub fn stops(&self) -> impl ExactSizeIterator<Item = (u32, u32)> {
         let (mask, shift) = (self.stride as u32 - 1, self.stride.trailing_zeros());
-        self.path.iter().map(move |&at| (at & mask, at >> shift))
+        self.path.iter().map(move |&at| ((at & mask) / 2, at >> shift))
     }
 
     /// How many hops apart on the map the stops `a` and `b` of the path are.
     pub fn distance(&self, a: usize, b: usize) -> usize {
         let (mask, shift) = (self.stride - 1, self.stride.trailing_zeros());
         let (a, b) = (self.path[a] as usize, self.path[b] as usize);
-        (a & mask).abs_diff(b & mask) + (a >> shift).abs_diff(b >> shift)
+        (a & mask).abs_diff(b & mask) / 2 + (a >> shift).abs_diff(b >> shift)
     }
 
-    /// The low bits of the stops' numbers row by row, and the length of a row. Walls hold 0, and so
-    /// does the padding: the end of each row, one more row, and one more element.
-    pub fn numbers(&self) -> (&[i16], usize) {
+    /// The low 16 bits of the stops' numbers row by row, and the bytes in a row. Walls hold 0, and
+    /// so does the padding: the end of each row, one more row, and one more entry.
+    pub fn numbers(&self) -> (&[u8], usize) {
         (&self.table, self.stride)
     }
 }
@@ -104,48 +106,47 @@ fn has_two_ends(track: &Track) -> bool {
     others == 2 && is_end(track.start()) && is_end(track.end())
 }
 
-/// The table of turns, with 0 for a wall.
-///
-/// Each hop has a row added to it, so that none is negative: extending a sign would add a cycle to
-/// each hop of the walk. North is 0, west `stride − 1`, east `stride + 1` and south `2 * stride`.
+/// The table of turns, with 0 for a wall. Each hop has a row added to it, so that none is negative:
+/// north is 0, west `stride − 2`, east `stride + 2` and south `2 * stride`.
 #[inline(always)]
-fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<i16> {
+fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<u8> {
     let rows = cells.size().height / 2;
-    let (one, signs) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-1, 1][i % 2]));
-    let mut table = vec![0; (rows + 1) * stride + 1];
+    let (one, sides) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-2, 2][i % 2]));
+    let mut table = vec![0; (rows + 1) * stride + 2];
     for (y, row) in (1..2 * rows).step_by(2).zip(table.chunks_exact_mut(stride)) {
-        let words = row.as_chunks_mut::<STOPS_PER_WORD>().0.iter_mut();
+        let words = row.as_chunks_mut::<64>().0.iter_mut();
         for (turns, (_, [_, e, s, w])) in words.zip(cells.with_neighbours(y..y + 1)) {
             // Each stop has two bits of a word: its own, and the one before. They take two hops,
             // and become two bytes whose sum fills the stop's 16 bits. South is taken twice.
             let (across, south) = ((w >> 1 & EVEN) | (e & !EVEN), s >> 1 | s);
-            for x in (0..2 * STOPS_PER_WORD).step_by(S::i8s::LEN) {
-                let columns = keep(signs, across >> x).pairwise_widening_add();
+            for x in (0..64).step_by(S::i8s::LEN) {
+                let bytes = keep(sides, across >> x).pairwise_widening_add();
                 let rows = (keep(one, across >> x) + keep(one, south >> x)).pairwise_widening_add();
-                store(columns + rows * stride as i16, turns, x / 2);
+                store((bytes + rows * stride as i16).to_bytes(), turns, x);
             }
         }
     }
     table
 }
 
-/// Walks from both `ends` at once, since each hop waits for a load, and returns the path.
+/// Walks from both `ends` at once, so that two loads are under way, and returns the path.
 ///
 /// If the walkers meet before they have seen `len` stops, the rest of the track is in rings that
-/// they cannot reach, and the result is `None`. This is not inlined, since it needs no vectors.
-#[inline(never)]
-fn follow(table: &mut [i16], stride: usize, ends: [usize; 2], len: usize) -> Option<Vec<u32>> {
+/// they cannot reach, and the result is `None`.
+fn follow(table: &mut [u8], stride: usize, ends: [usize; 2], len: usize) -> Option<Vec<u32>> {
     let mut path = vec![0; len];
-    let [mut front, mut back] = ends.map(|at| Walker { at, ahead: at.wrapping_sub(stride) });
+    let start = |at: usize| Walker { at: at as u32, ahead: at.wrapping_sub(stride) as u32 };
+    let (mut front, mut back) = (start(ends[0]), start(ends[1]));
     let (mut first, mut last) = (0, len - 1);
+    // On a path with an even number of stops, the walkers would pass each other without a head
+    // start. Rings have an even number of stops too, so they cannot make `len` mislead us.
+    if len.is_multiple_of(2) {
+        (path[0], first) = (front.leave(table, stride, 0), 1);
+    }
     while front.at != back.at {
-        path[first] = front.leave(table, stride, first);
-        first += 1;
-        if front.at == back.at {
-            break;
-        }
         path[last] = back.leave(table, stride, last);
-        last -= 1;
+        path[first] = front.leave(table, stride, first);
+        (first, last) = (first + 1, last - 1);
     }
     path[first] = front.leave(table, stride, first);
     (first == last).then_some(path)
@@ -153,21 +154,20 @@ fn follow(table: &mut [i16], stride: usize, ends: [usize; 2], len: usize) -> Opt
 
 /// One of the two walks along the corridor.
 struct Walker {
-    at: usize,
+    at: u32,
     /// Where the last hop would lead if it were repeated, less the rows that were added to the
-    /// turn. It is worked out while the turn is loaded, so that only one addition waits for the
-    /// load.
-    ahead: usize,
+    /// turn. It is worked out while the turn is loaded, so only one addition waits for the load.
+    ahead: u32,
 }
 
 impl Walker {
     /// Numbers the stop by its `index` in the path, hops on, and returns where that stop was.
     #[inline(always)]
-    fn leave(&mut self, table: &mut [i16], stride: usize, index: usize) -> u32 {
-        let (at, number) = (self.at, (FIRST_NUMBER + index) as i16);
-        let turn = mem::replace(&mut table[at], number).cast_unsigned();
-        self.at = self.ahead.wrapping_add(turn.into());
-        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride);
-        at as u32
+    fn leave(&mut self, table: &mut [u8], stride: usize, index: usize) -> u32 {
+        let (at, entry) = (self.at, &mut table[self.at as usize..self.at as usize + 2]);
+        self.at = self.ahead.wrapping_add(u16::from_ne_bytes([entry[0], entry[1]]).into());
+        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride as u32);
+        entry.copy_from_slice(&((FIRST_NUMBER + index) as u16).to_ne_bytes());
+        at
     }
 }

@@ -18,8 +18,8 @@
 //! which makes it a short window, and gains a bottom cell. That is a few operations for a whole
 //! vector of bends, whatever `r` is.
 
-use aoc_grid::{BitGrid, Size};
-use fearless_simd::prelude::*;
+use aoc_grid::{BitGrid, Level, Size};
+use fearless_simd::{dispatch, prelude::*};
 
 use crate::vectors::{Element, MAX_LEN, Vector, keep};
 
@@ -37,9 +37,14 @@ pub fn fit<E: Element>(size: Size, reach: usize) -> bool {
 }
 
 /// The pairs of `cells` of a corridor that are at most `reach` moves apart.
-#[inline(always)]
-pub fn within<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
+pub fn within<E: Element>(level: Level, cells: &BitGrid, reach: usize) -> u64 {
     debug_assert!(fit::<E>(cells.size(), reach));
+    // Each pair is counted from both of its cells, and each cell is also paired with itself.
+    dispatch!(level, simd => ordered_pairs::<_, E>(simd, cells, reach) - cells.count() as u64) / 2
+}
+
+#[inline(always)]
+fn ordered_pairs<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
     // A corridor has no track beyond its last column and row of stops.
     let (width, height) = (cells.size().width / 2 * 2, cells.size().height / 2 * 2);
     let (len, one) = (Vector::<S, E>::LEN, Vector::<S, E>::splat(simd, E::wrap(1)));
@@ -47,7 +52,7 @@ pub fn within<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u6
     // The falling and the rising windows of the row of bends above, without their top cells. The
     // vectors at the end stay empty.
     let mut windows = vec![[zero; 2]; (width + reach).div_ceil(len) + 1];
-    let mut ordered_pairs = 0;
+    let mut total = 0;
     for y in 0..height + reach {
         let (bottom, top) = (cells.row(y), cells.row(y.wrapping_sub(reach)));
         let (mut west, mut products) = (zero, E::Sums::<S>::splat(simd, false.into()));
@@ -71,10 +76,9 @@ pub fn within<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u6
                 west = moved;
             }
         }
-        ordered_pairs += products.reduce_sum().into() as u64;
+        total += products.reduce_sum().into() as u64;
     }
-    // Each pair was counted from both of its cells, and each cell was also paired with itself.
-    (ordered_pairs - cells.count() as u64) / 2
+    total
 }
 
 /// The 64 cells of a row from column `x` on, which may be off the map.

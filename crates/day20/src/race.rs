@@ -1,7 +1,5 @@
 //! Counting cheats by whichever method is cheapest.
 
-use fearless_simd::dispatch;
-
 use crate::corridor::Corridor;
 use crate::error::{Error, afford};
 use crate::rules::{Limits, Rules};
@@ -32,7 +30,7 @@ impl Track {
     /// # Errors
     /// If no route leads from the start to the end.
     pub fn race(&self) -> Result<Race<'_>, Error> {
-        let course = match dispatch!(self.level, simd => Corridor::trace(simd, self)) {
+        let course = match Corridor::trace(self) {
             Some(corridor) => Course::Corridor(corridor),
             None => Course::Other(self.times()?),
         };
@@ -61,8 +59,7 @@ impl Race<'_> {
             Course::Other(times) => return scan::count(times, limits),
         };
         if limits.reach == 2 && corridor.stops().len() <= two_moves::MAX_STOPS {
-            let (level, columns, saving) = (track.level, size.width / 2, limits.saving);
-            return Ok(dispatch!(level, simd => two_moves::count(simd, corridor, columns, saving)));
+            return Ok(two_moves::count(track.level, corridor, size.width, limits.saving));
         }
         let cost = pairs::cost(size, limits.reach) + band::cost(corridor, limits);
         if cost <= limits.scan_cost(size) + SEARCH_COST * size.area() as u64 {
@@ -79,7 +76,7 @@ impl Race<'_> {
 /// All pairs in reach, less those that save too little. It is `None` if `E` is too narrow.
 pub fn complement<E: Element>(track: &Track, corridor: &Corridor, limits: Limits) -> Option<u64> {
     (pairs::fit::<E>(track.size(), limits.reach) && band::fit::<E>(limits)).then(|| {
-        dispatch!(track.level, simd => pairs::within::<_, E>(simd, &track.cells, limits.reach))
+        pairs::within::<E>(track.level, &track.cells, limits.reach)
             - band::too_little::<E>(track.level, corridor, limits)
     })
 }

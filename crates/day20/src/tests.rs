@@ -6,7 +6,6 @@ mod worked_examples;
 use std::cmp::Reverse;
 
 use aoc_testkit::{levels, noise, seeded};
-use fearless_simd::dispatch;
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -20,10 +19,6 @@ use crate::rules::{Limits, Rules};
 use crate::scan::{self, Scan};
 use crate::track::Track;
 
-fn corridor(track: &Track) -> Option<Corridor> {
-    dispatch!(track.level, simd => Corridor::trace(simd, track))
-}
-
 /// The count of each method that applies to `track`, with the method's name.
 fn counts(track: &Track, rules: Rules) -> Vec<(&'static str, Result<u64, Error>)> {
     let mut counts = vec![("Race::count", track.race().and_then(|race| race.count(rules)))];
@@ -32,7 +27,7 @@ fn counts(track: &Track, rules: Rules) -> Vec<(&'static str, Result<u64, Error>)
     {
         counts.push(("the narrowest scan", scan::count(&times, limits)));
         counts.push(("the 32-bit scan", Ok(Scan::<u32>::new(&times, limits).count())));
-        if let Some(corridor) = corridor(track) {
+        if let Some(corridor) = Corridor::trace(track) {
             let narrow = complement::<u8>(track, &corridor, limits);
             counts.extend(narrow.map(|count| ("the 8-bit complement", Ok(count))));
             let wide = complement::<u16>(track, &corridor, limits);
@@ -62,7 +57,7 @@ fn check(text: &str, rules: Rules) -> Result<(), TestCaseError> {
 
 /// As [`check`], for a map that must be traced as a corridor.
 fn check_corridor(text: &str, rules: Rules) -> Result<(), TestCaseError> {
-    prop_assert!(corridor(&Track::parse(text)?).is_some(), "not traced:\n{text}");
+    prop_assert!(Corridor::trace(&Track::parse(text)?).is_some(), "not traced:\n{text}");
     check(text, rules)
 }
 
@@ -171,17 +166,17 @@ fn rings_beside_a_corridor() -> Result<(), TestCaseError> {
     for last_row in ["#E....#", "###E..#"] {
         let text =
             format!("#######\n#S....#\n#####.#\n{last_row}\n#######\n#...###\n#.#.###\n#...###");
-        prop_assert!(corridor(&Track::parse(&text)?).is_none());
+        prop_assert!(Corridor::trace(&Track::parse(&text)?).is_none());
         check(&text, Rules { max_cheat: 4, min_saving: 1 })?;
     }
     Ok(())
 }
 
-/// The sums of the stops' numbers outgrow 16 bits at about 8,190 columns. At about twice that, so
-/// do the turns in the table, and the times in the scan.
+/// The sums of the stops' numbers outgrow 16 bits at about 8,190 columns, and so do the turns in
+/// the table. The times in the scan do so at twice that.
 #[test]
 fn corridors_around_sixteen_bits() -> Result<(), TestCaseError> {
-    [8_190, 8_191, 16_383, 16_384, 16_385].into_iter().try_for_each(|columns| {
+    [8_190, 8_191, 8_192, 16_383, 16_384, 16_385].into_iter().try_for_each(|columns| {
         check(&serpentine(columns, 2), Rules { max_cheat: 2, min_saving: 100 })
     })
 }
@@ -230,6 +225,6 @@ fn long_cheats_from_the_last_cell() -> Result<(), TestCaseError> {
 #[test]
 fn tall_narrow_corridors_are_searched() -> Result<(), TestCaseError> {
     let text = serpentine(2, 2100);
-    prop_assert!(corridor(&Track::parse(&text)?).is_none());
+    prop_assert!(Corridor::trace(&Track::parse(&text)?).is_none());
     check(&text, Rules { max_cheat: 9, min_saving: 6 })
 }

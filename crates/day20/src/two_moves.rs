@@ -10,7 +10,8 @@
 //!                    do the same again with b and c swapped
 //! ```
 
-use fearless_simd::prelude::*;
+use aoc_grid::Level;
+use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::{Corridor, FIRST_NUMBER};
 use crate::vectors::{load, tally};
@@ -18,18 +19,22 @@ use crate::vectors::{load, tally};
 /// The most stops for which the sum of two numbers fits in the table's 16 bits.
 pub const MAX_STOPS: usize = i16::MAX as usize / 2 - FIRST_NUMBER;
 
-/// The cheats that save at least `saving` on a `corridor` with so many `columns` of stops.
-#[inline(always)]
-pub fn count<S: Simd>(simd: S, corridor: &Corridor, columns: usize, saving: usize) -> u64 {
+/// The cheats that save at least `saving` on a `corridor` whose map has this `width`.
+pub fn count(level: Level, corridor: &Corridor, width: usize, saving: usize) -> u64 {
     debug_assert!(corridor.stops().len() <= MAX_STOPS);
-    let ((numbers, stride), saving) = (corridor.numbers(), saving as i16);
+    dispatch!(level, simd => count_squares(simd, corridor, width / 2 * 2, saving as i16))
+}
+
+#[inline(always)]
+fn count_squares<S: Simd>(simd: S, corridor: &Corridor, bytes: usize, saving: i16) -> u64 {
+    let (numbers, stride) = corridor.numbers();
     let mut cheats = S::i32s::splat(simd, 0);
-    for rows in numbers.windows(2 * stride + 1).step_by(stride) {
-        let (top, bottom) = (&rows[..=stride], &rows[stride..][..=stride]);
+    for rows in numbers.windows(2 * stride + 2).step_by(stride) {
+        let (top, bottom) = (&rows[..stride + 2], &rows[stride..][..stride + 2]);
         let mut counts = S::i16s::splat(simd, 0);
-        for x in (0..columns).step_by(S::i16s::LEN) {
-            let (a, b) = (load(simd, top, x), load(simd, top, x + 1));
-            let (c, d) = (load(simd, bottom, x), load(simd, bottom, x + 1));
+        for x in (0..bytes).step_by(S::u8s::LEN) {
+            let (a, b) = (numbers_at(simd, top, x), numbers_at(simd, top, x + 2));
+            let (c, d) = (numbers_at(simd, bottom, x), numbers_at(simd, bottom, x + 2));
             let (ab, ac, bd, cd) = ((a - b).abs(), (a - c).abs(), (b - d).abs(), (c - d).abs());
             // Savings are even, so `gap − 2 ≥ saving` is `gap > saving`. A wall holds 0.
             tally(&mut counts, ab.simd_gt(saving / 2) & a.min(b).simd_gt(0));
@@ -42,4 +47,9 @@ pub fn count<S: Simd>(simd: S, corridor: &Corridor, columns: usize, saving: usiz
         cheats += counts.pairwise_widening_add();
     }
     cheats.reduce_sum() as u64
+}
+
+#[inline(always)]
+fn numbers_at<S: Simd>(simd: S, row: &[u8], at: usize) -> S::i16s {
+    load(simd, row, at).bitcast()
 }

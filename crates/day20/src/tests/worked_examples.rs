@@ -11,7 +11,7 @@ use crate::{band, pairs, two_moves};
 
 fn example() -> (Track, Corridor) {
     let track = Track::parse("#######\n#S....#\n#####.#\n#E....#\n#######").unwrap();
-    let corridor = dispatch!(track.level, simd => Corridor::trace(simd, &track)).unwrap();
+    let corridor = Corridor::trace(&track).unwrap();
     (track, corridor)
 }
 
@@ -24,9 +24,8 @@ fn the_stops_are_numbered_from_start_to_end() {
 #[test]
 fn the_bends_give_the_pairs_in_reach() {
     let (track, _) = example();
-    let [one, two, three, four] = [1, 2, 3, 4].map(
-        |reach| dispatch!(track.level, simd => pairs::within::<_, u8>(simd, &track.cells, reach)),
-    );
+    let [one, two, three, four] =
+        [1, 2, 3, 4].map(|reach| pairs::within::<u8>(track.level, &track.cells, reach));
     assert_eq!(four, 47);
     // The sum for `r` = 3 has the odd distances, and that for `r` = 4 the even ones and the cells.
     let odd = one + (three - two);
@@ -69,7 +68,6 @@ fn the_stops_that_are_near_at_each_shift() {
 #[test]
 fn the_square_gives_the_cheats_of_two_moves() {
     let (track, corridor) = example();
-    let at_least = [10, 8, 6, 4]
-        .map(|saving| dispatch!(track.level, simd => two_moves::count(simd, &corridor, 3, saving)));
+    let at_least = [10, 8, 6, 4].map(|saving| two_moves::count(track.level, &corridor, 7, saving));
     assert_eq!(at_least, [0, 1, 2, 3]);
 }
