@@ -28,6 +28,10 @@ impl<const N: usize> Map<N> {
     ///
     /// # Errors
     /// If the text is anything else than such a map, or longer than [`MAX_INPUT_BYTES`].
+    #[expect(
+        clippy::missing_panics_doc,
+        reason = "the vector loop takes all rows that `Rows` does"
+    )]
     pub fn parse(level: Level, text: &str, markers: [Marker; N]) -> Result<Self, ParseError> {
         if let Some(map) = Self::read_bare(level, text, &markers) {
             return Ok(map);

@@ -43,6 +43,7 @@ fn halve<T: Send>(
 }
 
 /// Runs two jobs: side by side if they take `nanos` together and that is worth a thread.
+#[expect(clippy::missing_panics_doc, reason = "it panics only if a job does")]
 pub fn join<T: Send>(
     nanos: u64,
     a: impl FnOnce() -> T + Send,

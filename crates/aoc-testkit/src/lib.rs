@@ -12,22 +12,27 @@ use proptest::test_runner::RngSeed;
 
 pub use own_input::{check_own_input, check_own_map};
 
-/// A line with both answers, or the error, for each map in the calling package's `tests/cases`.
+/// The name and the text of each map in the calling package's `tests/cases`, sorted.
 ///
 /// # Panics
 /// If those cannot be read.
-pub fn solve_cases<E: Display>(solve: impl Fn(&str) -> Result<[u64; 2], E>) -> String {
-    let lines = fs::read_dir("tests/cases").unwrap().map(|entry| {
+pub fn cases() -> Vec<(String, String)> {
+    let cases = fs::read_dir("tests/cases").unwrap().map(|entry| {
         let path = entry.unwrap().path();
-        let outcome = match solve(&fs::read_to_string(&path).unwrap()) {
-            Ok([part1, part2]) => format!("{part1} {part2}"),
-            Err(error) => error.to_string(),
-        };
-        format!("{}: {outcome}", path.file_stem().unwrap().display())
+        (path.file_stem().unwrap().display().to_string(), fs::read_to_string(&path).unwrap())
     });
-    let mut lines: Vec<_> = lines.collect();
-    lines.sort();
-    lines.join("\n")
+    let mut cases: Vec<_> = cases.collect();
+    cases.sort();
+    cases
+}
+
+/// A line with both answers, or the error, for each of the [`cases`].
+pub fn solve_cases<E: Display>(solve: impl Fn(&str) -> Result<[u64; 2], E>) -> String {
+    let lines = cases().into_iter().map(|(name, text)| match solve(&text) {
+        Ok([part1, part2]) => format!("{name}: {part1} {part2}"),
+        Err(error) => format!("{name}: {error}"),
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Runs the same `cases` every time. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override both.

@@ -58,15 +58,16 @@ impl Trial {
 
     /// The first part that went wrong, and how.
     pub fn fault(&self) -> Option<(Part, Verdict)> {
-        let first = self.answers.first()?.0;
+        // A run that broke off was at the part after those whose numbers it had printed.
+        let stopped = self.answers.get(self.numbers.len()).or(self.answers.last())?.0;
         match self.output.ending {
-            Ending::Timeout => Some((first, Verdict::Timeout)),
+            Ending::Timeout => Some((stopped, Verdict::Timeout)),
             Ending::Exit(status) if status.success() => {
                 let mut answers = self.answers.iter();
                 let wrong = answers.find(|&&(_, right, got)| got != Some(right as i64))?;
                 Some((wrong.0, Verdict::Wrong))
             }
-            Ending::Exit(_) | Ending::Flood => Some((first, Verdict::Crash)),
+            Ending::Exit(_) | Ending::Flood => Some((stopped, Verdict::Crash)),
         }
     }
 }
@@ -103,6 +104,7 @@ impl<'a> Exam<'a> {
         let right = |part| self.case.right(&map, part);
         // A program that prints one number shows on its first map which part it is for.
         if let ([], &[number], 2) = (&self.trials[..], &numbers[..], self.parts.len())
+            && matches!(output.ending, Ending::Exit(status) if status.success())
             && let Some(part) =
                 Part::BOTH.into_iter().find(|&part| right(part).is_ok_and(|n| n as i64 == number))
         {

@@ -8,6 +8,7 @@ use super::maps::Maps;
 use super::process::Ending;
 use super::report::{Report, Verdict};
 use super::suspects::Suspect;
+use crate::input::Source;
 use crate::picture::terminal;
 use crate::ui;
 
@@ -30,7 +31,10 @@ pub fn all_right(exam: &Exam<'_>, maps: &Maps) -> Result<Report> {
         "Your program is right in {parts} on all {count} maps tried, with sides from {} to {}. Its output on the last was read as {}.",
         sides.0, sides.1, last.numbers.iter().join(" and ")
     ));
-    let name = exam.case.job.input.source.name();
+    let name = match &exam.case.job.input.source {
+        source @ (Source::Example | Source::Sample) => format!("the {}", source.kind()),
+        source => source.name(),
+    };
     report.say(match &maps.own {
         None => format!("It was not run on {name}, which does not keep a real input's promises."),
         Some(own) if passed.iter().any(|trial| *trial.map.text == *own) => {
@@ -91,7 +95,8 @@ pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<R
         if !tail.is_empty() {
             report.say(format!("Its output ended with:\n  {}", tail.iter().rev().join("\n  ")));
         }
-        if exam.trials.iter().all(|trial| trial.numbers.is_empty()) {
+        let has_answered = exam.trials.iter().any(|trial| !trial.numbers.is_empty());
+        if !has_answered && !matches!(trial.output.ending, Ending::Flood) {
             report.say(HOW_TO_READ);
         }
         return Ok(report);

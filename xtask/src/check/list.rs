@@ -48,19 +48,14 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
         "{read} The right list for {part} has {expected}. Yours has {lacks} missing, {adds} extra and {repeats} repeated."
     ));
 
-    match case.giving(part, theirs.len() as u64) {
-        Ok(mut fits) => {
-            fits.retain(|fit| {
-                case.tutor.entries(input, part, fit).is_ok_and(|list| list == theirs)
-            });
-            if !report.blame(case, &fits, "gives exactly your list") {
-                report.say("No known mistake, and no pair of them, gives that list.");
-            }
-        }
-        Err(error) => {
-            report.say(format!("The map is too large to try the known mistakes: {error}."))
-        }
-    }
+    let gives_theirs =
+        |fit: &Theory| case.tutor.entries(input, part, fit).is_ok_and(|list| list == theirs);
+    let fits = case.giving(part, theirs.len() as u64);
+    report.blame_for(
+        case,
+        fits.map(|fits| fits.into_iter().filter(gives_theirs).collect()),
+        "list",
+    );
     let kinds =
         [("is missing from", &missing), ("is extra in", &extra), ("is repeated in", &repeated)];
     show_simplest(case, &mut report, kinds)?;
@@ -80,7 +75,7 @@ fn show_simplest(
     let (on_map, off_map): (Vec<_>, Vec<_>) =
         kinds.iter().flat_map(|kind| kind.1).copied().partition(is_on_map);
     if let Some(entry) = off_map.first() {
-        report.say(format!("{} of your entries are off the map, such as {entry}.", off_map.len()));
+        report.say(format!("Entries that are off the map: {}, such as {entry}.", off_map.len()));
     }
     // A map may be too large to draw. The first difference then has to do.
     let explained = case.tutor.explain(input, report.part, &on_map).ok();

@@ -30,7 +30,6 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
     let (off, side) = (right.abs_diff(number), if number > right { "high" } else { "low" });
     report.say(format!("The answer to {part} is {right}, so {number} is {off} too {side}."));
 
-    let day = case.job.day.number();
     let example = case.job.day.example().filter(|_| input.source != Source::Example);
     for other in Part::BOTH {
         // A program may have the example's own rules built in, or those of a real input.
@@ -43,14 +42,9 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
             break;
         }
     }
-    match fits {
-        Ok(fits) if report.blame(case, &fits, "gives exactly your number") => return Ok(report),
-        Ok(_) => report.say("No known mistake, and no pair of them, gives that number."),
-        Err(error) => {
-            report.say(format!("The map is too large to try the known mistakes: {error}."))
-        }
+    if !report.blame_for(case, fits, "number") {
+        let command = format!("{} check {} -- PROGRAM", ui::program(), case.job.day.number());
+        report.say(format!("To find a small map on which your solver is wrong, run:\n  {command}"));
     }
-    let program = ui::program();
-    report.say(format!("To find a small map on which your solver is wrong, let it run here:\n  {program} check {day} -- PROGRAM"));
     Ok(report)
 }

@@ -1,5 +1,6 @@
 //! What a check has found, for a reader and as JSON.
 
+use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -63,14 +64,33 @@ impl Report {
         self.mistakes = fits.iter().map(|fit| case.name(fit)).unique().collect();
         let Some(first) = fits.first() else { return false };
         let subject = if first.len() == 1 { "This mistake" } else { "This pair of mistakes" };
-        let lessons = first.iter().map(|&i| &case.lessons[i]);
-        let advice = lessons.map(|lesson| format!("{}: {}", lesson.name, lesson.advice)).join("\n");
+        let advice = |theory: &Theory| {
+            let lessons = theory.iter().map(|&i| &case.lessons[i]);
+            lessons.map(|lesson| format!("{}: {}", lesson.name, lesson.advice)).join("\n")
+        };
         let others = match self.mistakes[1..].join(", ").as_str() {
             "" => String::new(),
             others => format!("\nThese fit just as well: {others}."),
         };
-        self.say(format!("{subject} {evidence}:\n{advice}{others}"));
+        let variants = fits.iter().filter(|fit| case.name(fit) == case.name(first));
+        let is_unique = variants.map(advice).all_equal();
+        let doubt = if is_unique { "" } else { " (as it does with some other numbers in it)" };
+        self.say(format!("{subject} {evidence}{doubt}:\n{}{others}", advice(first)));
         true
+    }
+
+    /// The same for the theories that give the user's number or list, which is their `subject`, on
+    /// the job's own map. It says so if there are none, or if they could not be tried.
+    pub fn blame_for(&mut self, case: &Case<'_>, fits: Result<Vec<Theory>>, subject: &str) -> bool {
+        let why_not = match fits {
+            Ok(fits) if self.blame(case, &fits, &format!("gives exactly your {subject}")) => {
+                return true;
+            }
+            Ok(_) => format!("No known mistake, and no pair of them, gives that {subject}."),
+            Err(error) => format!("The map is too large to try the known mistakes: {error}."),
+        };
+        self.say(why_not);
+        false
     }
 
     pub fn text(&self) -> String {

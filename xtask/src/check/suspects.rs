@@ -20,8 +20,13 @@ const MIN_HITS: usize = 3;
 /// mistake that is borne out may miss this many maps.
 const MAX_MISSES: usize = 2;
 
-/// The most further runs that are spent on all this.
-const MAX_RUNS: usize = 25;
+/// So many further maps are tried whatever the theories foretell. They show whether the program also
+/// goes wrong where a theory says that it would not.
+const BLIND_RUNS: usize = 16;
+
+/// The most further runs, and the most maps among which they are chosen.
+const MAX_RUNS: usize = 32;
+const MAX_MAPS: u64 = 400;
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -42,20 +47,21 @@ pub fn find(exam: &mut Exam<'_>, part: Part, maps: &Maps) -> Result<Vec<Suspect>
     }
 
     let most = exam.trials.len() + MAX_RUNS;
-    for map in maps.medium.iter().chain(&maps.small) {
+    let (tutor, side) = (exam.case.tutor, *exam.case.tutor.small_sides().end());
+    let spare = (0..MAX_MAPS).map(|seed| tutor.random_map(side, !seed));
+    for (i, map) in maps.medium.iter().cloned().chain(spare).enumerate() {
         let leaders = leaders(exam, &suspects);
         if leaders.is_empty() || exam.trials.len() >= most || !exam.has_time() {
             break;
         }
-        let input = Input::generated(map);
+        let input = Input::generated(&map);
         let foretold = foretell(exam, &input, part, &leaders);
         let is_wrong = foretold[0] != Some(exam.case.right(&input, part)?);
-        // A medium map shows whether the program also goes wrong where a theory says it would not.
-        let is_telling = maps.medium.contains(map)
+        let is_telling = i < BLIND_RUNS
             || !foretold.iter().all_equal()
             || (is_wrong && leaders[0].hits < ENOUGH_HITS);
-        if is_telling && exam.trials.iter().all(|trial| *trial.map.text != *map) {
-            let trial = exam.run(map)?;
+        if is_telling && exam.trials.iter().all(|trial| *trial.map.text != map) {
+            let trial = exam.run(&map)?;
             weigh(exam, part, &trial, &mut suspects);
         }
     }

@@ -51,6 +51,9 @@ impl Check {
                 job.input.source != Source::Sample || self.job.asks_for_sample(),
                 "a number or a list needs the input that it is for; save yours, or give --input FILE"
             );
+            if self.json {
+                job.note_if_unusual();
+            }
             let list = self.list.as_deref().map(files::read).transpose()?;
             let report =
                 ui::with_progress(true, "trying the known mistakes", || match self.answer {
@@ -67,7 +70,6 @@ impl Check {
         };
 
         if self.json {
-            job.note_if_unusual();
             ui::print(report.json(day))?;
         } else {
             ui::print(format_args!("{BOLD}{title}{BOLD:#}\n{}", report.text()))?;

@@ -1,6 +1,8 @@
 //! The command line, through the real binary.
 
 mod bench;
+mod check;
+mod check_program;
 mod fetch;
 mod input;
 mod list;

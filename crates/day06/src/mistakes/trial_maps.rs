@@ -17,6 +17,9 @@ pub const SMALL_SIDES: RangeInclusive<usize> = 4..=7;
 /// Up to this side, rocks are scattered at random. On a larger map she would leave too soon.
 const MAX_SCATTERED: usize = 10;
 
+/// A random map is the best of up to this many.
+const MAX_CHOICES: u64 = 16;
+
 /// Whether the map is square and has a guard who starts inside it, facing north with room to step,
 /// turns at least once, and leaves.
 pub fn is_fair(text: &str) -> bool {
@@ -32,16 +35,13 @@ pub fn is_fair(text: &str) -> bool {
 /// A fair map with this side, or with the smallest of [`SMALL_SIDES`].
 pub fn random(side: usize, seed: u64) -> String {
     let (side, mut rng) = (side.max(*SMALL_SIDES.start()), Rng::with_seed(seed));
-    loop {
-        let text = if side > MAX_SCATTERED {
-            generate(side, rng.u64(..))
-        } else {
-            scatter(side, &mut rng)
-        };
-        if is_fair(&text) {
-            return text;
-        }
-    }
+    let maps = iter::repeat_with(|| {
+        if side > MAX_SCATTERED { generate(side, rng.u64(..)) } else { scatter(side, &mut rng) }
+    });
+    // The more she turns, the more there is to get wrong.
+    let turns = |text: &String| Lab::parse(text).map_or(0, |lab| lab.route().legs().count());
+    let choices = 1 + (seed % MAX_CHOICES) as usize;
+    maps.filter(|text| is_fair(text)).take(choices).max_by_key(turns).unwrap_or_default()
 }
 
 fn scatter(side: usize, rng: &mut Rng) -> String {

@@ -6,6 +6,7 @@ use aoc_grid::{Grid, Point, share_out};
 use hashbrown::HashMap;
 use itertools::Itertools;
 
+#[expect(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
 use crate::error::Error;
 use crate::rules::Rules;
@@ -140,7 +141,7 @@ impl Solver {
             };
             if makes(WallsOnly) {
                 self.through_walls(start, reach, &mut searched_from, |end, moves| {
-                    judge(end, moves, moves)
+                    judge(end, moves, moves);
                 });
                 continue;
             }

@@ -12,13 +12,14 @@ pub fn patrol(lab: &Lab, part: Part) -> Result<Picture> {
     let (mut picture, patrol, route) = (rocks(lab)?, lab.patrol()?, lab.route());
     picture.add("patrol", Shape::Line(BLUE, Stroke::Thin, corners(&route)));
     picture.caption.push(format!("Part 1, cells visited: {}", patrol.count()));
+    let mut spots = Vec::new();
     if part == Part::Two {
-        let spots = patrol.loop_spots();
-        let count = spots.count();
+        spots = patrol.loop_spots().cells();
+        let count = spots.len();
         picture.caption.push(format!("Part 2, cells where a rock makes her loop: {count}"));
-        picture.add("a rock here makes her loop", Shape::Dots(ORANGE, spots.cells()));
+        picture.add("a rock here makes her loop", Shape::Dots(ORANGE, spots.clone()));
     }
-    add_ends(&mut picture, lab, &route);
+    add_ends(&mut picture, lab, &route, &spots);
     Ok(picture)
 }
 
@@ -45,7 +46,7 @@ pub fn obstruction(lab: &Lab, rock: Point) -> Result<Picture> {
     if let Some(first) = route.loop_start() {
         picture.add("loop", Shape::Line(YELLOW, Stroke::Bold, corners[first..].to_vec()));
     }
-    add_ends(&mut picture, lab, &route);
+    add_ends(&mut picture, lab, &route, &[]);
     picture.add(format!("obstruction at {rock}"), Shape::Badge(ORANGE, rock, 'O'));
     if let Some(at) = bump.map(|bump| corners[bump]) {
         picture.add(
@@ -77,9 +78,10 @@ fn corners(route: &Route) -> Vec<Point> {
     start.chain(route.legs().map(|(_, stop)| stop)).collect()
 }
 
-fn add_ends(picture: &mut Picture, lab: &Lab, route: &Route) {
+fn add_ends(picture: &mut Picture, lab: &Lab, route: &Route, spots: &[Point]) {
     if let (None, Some((_, exit))) = (route.loop_start(), route.legs().last()) {
-        picture.add(format!("exit at {exit}"), Shape::Badge(PINK, exit, 'X'));
+        let hidden = if spots.contains(&exit) { "; a rock here loops too" } else { "" };
+        picture.add(format!("exit at {exit}{hidden}"), Shape::Badge(PINK, exit, 'X'));
     }
     let start = lab.guard();
     let symbol = ['^', '>', 'v', '<'][start.heading as usize];

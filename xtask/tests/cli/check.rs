@@ -1,0 +1,63 @@
+//! `check`, with a number or a list.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::snapshot;
+use crate::user::User;
+
+#[test]
+fn numbers() {
+    let user = User::new();
+    user.save("lab", day06::generate(30, 1));
+    user.save("large", day06::generate(400, 1));
+    snapshot!(user.transcript(&[
+        "check 6 --example --answer 6",
+        "check 6 --example --answer 40 --json",
+        "check 20 --example --answer 253",
+        "check 20 --example --answer 506 --json",
+        "check 20 --example --answer 285 --part 1",
+        "check 6 --input lab --answer 41",
+        "check 6 --input large --answer 1",
+        "check 6 --answer 4863",
+        "check 6 --example",
+    ]));
+}
+
+#[test]
+fn reads_a_right_list_however_it_was_printed() {
+    let user = User::new();
+    let spots = [(1, 8), (3, 6), (3, 8), (6, 7), (7, 7), (7, 9)];
+    let each = |print: fn(i32, i32) -> String| spots.iter().map(move |&(x, y)| print(x, y));
+    for list in [
+        user.run("list 6 --example").stdout,
+        each(|x, y| format!("({y}, {x})")).join("\r\n") + "\nPart 1: 41, Part 2: 6\n",
+        "Tried 40 of 41\n".to_owned() + &each(|x, y| format!("[{} {}]", x + 1, y + 1)).join("\n"),
+        format!("Part 2: {{{}}}", each(|x, y| format!("Point {{ x: {x}, y: {y} }}")).join(", ")),
+        each(|x, y| format!("loop 9 at (np.int64({y}), np.int64({x}))")).join("\n"),
+        each(|x, y| format!("({}+{y}j)", x)).join(", "),
+        format!("{spots:#?}"),
+    ] {
+        let output = user.pipe("check 6 --example --json --list -", &list);
+        let right = json!({"day": 6, "part": 2, "verdict": "right", "expected": 6, "got": 6,
+            "mistakes": [], "map": null, "missing": 0, "extra": 0});
+        assert_eq!((output.status, output.json()), (0, vec![right]), "{list}");
+    }
+    let cheats = user.run("list 20 --example").stdout;
+    assert_eq!(user.pipe("check 20 --example --list -", &cheats).status, 0);
+}
+
+#[test]
+fn wrong_lists() {
+    let user = User::new();
+    user.save("short", "8,1\n6,3\n8,3\n7,6\n7,7\n");
+    user.save("odd", "1,8 3,6 3,8 6,7 7,7 7,9 7,9 4,6 -1,3");
+    user.save("strict", user.run("list 20 --example --min-saving 51").stdout);
+    user.save("empty", "");
+    snapshot!(user.transcript(&[
+        "check 6 --example --list short",
+        "check 6 --example --list odd",
+        "check 6 --example --list empty --part 1 --json",
+        "check 20 --example --list strict",
+    ]));
+}
