@@ -35,7 +35,7 @@ fn reads_a_right_list_however_it_was_printed() {
         "Tried 40 of 41\n".to_owned() + &each(|x, y| format!("[{} {}]", x + 1, y + 1)).join("\n"),
         format!("Part 2: {{{}}}", each(|x, y| format!("Point {{ x: {x}, y: {y} }}")).join(", ")),
         each(|x, y| format!("loop 9 at (np.int64({y}), np.int64({x}))")).join("\n"),
-        each(|x, y| format!("({}+{y}j)", x)).join(", "),
+        each(|x, y| format!("({x}+{y}j)")).join(", "),
         format!("{spots:#?}"),
     ] {
         let output = user.pipe("check 6 --example --json --list -", &list);

@@ -4,7 +4,7 @@ use aoc_grid::{Grid, Heading, Point, share_out};
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
-#[expect(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
+#[allow(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
 use crate::error::Error;
 use crate::lab::Lab;

@@ -6,7 +6,7 @@ use aoc_grid::{Grid, Point, share_out};
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-#[expect(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
+#[allow(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
 use crate::error::Error;
 use crate::rules::Rules;
