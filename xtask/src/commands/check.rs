@@ -16,6 +16,7 @@ use crate::{files, store};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true)))]
+#[command(override_usage = format!("{} check <DAY> [OPTIONS] <--answer <N> | --list <FILE> | -- <PROGRAM>...>", ui::program()))]
 pub struct Check {
     #[command(flatten)]
     job: OneJob,
