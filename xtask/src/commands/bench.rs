@@ -20,6 +20,9 @@ const WARM_UP: Duration = Duration::from_millis(100);
 const MEASURE: Duration = Duration::from_millis(500);
 const REFERENCE: Duration = Duration::from_millis(1500);
 
+/// Every run is kept, so a very quick day stops here.
+const MAX_RUNS: usize = 100_000;
+
 #[derive(Args)]
 pub struct Bench {
     #[command(flatten)]
@@ -77,7 +80,7 @@ fn time_ours(day: &mut [Timings]) -> Result<()> {
             timings.ours.clear();
         }
         let start = Instant::now();
-        while day[0].ours.is_empty() || start.elapsed() < budget {
+        while day[0].ours.is_empty() || (start.elapsed() < budget && day[0].ours.len() < MAX_RUNS) {
             for timings in &mut *day {
                 timings.ours.push(timings.job.solve()?);
             }

@@ -101,9 +101,11 @@ impl New {
         let mut lines: Vec<_> = text.lines().collect();
         ensure!(lines.iter().all(|line| day_of(line) != Some(self.number)), "it is there already");
 
-        let later = lines.iter().position(|line| day_of(line) > Some(self.number));
-        let last = lines.iter().rposition(|line| day_of(line).is_some());
-        lines.insert(later.or(last.map(|last| last + 1)).context("it lists no days")?, &line);
+        // Only the first run of such lines lists every day. The profiles name the tuned ones again.
+        let first =
+            lines.iter().position(|line| day_of(line).is_some()).context("it lists no days")?;
+        let is_earlier = |line: &&&str| day_of(line).is_some_and(|day| day < self.number);
+        lines.insert(first + lines[first..].iter().take_while(is_earlier).count(), &line);
         Ok(lines.join("\n") + "\n")
     }
 

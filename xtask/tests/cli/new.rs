@@ -5,7 +5,10 @@ use crate::user::User;
 
 fn user() -> User {
     let user = User::new();
-    user.save("Cargo.toml", "[workspace.dependencies]\nday06 = {}\nday20 = {}\n");
+    user.save(
+        "Cargo.toml",
+        "[workspace.dependencies]\nday06 = {}\nday20 = {}\n\n[profile]\nday20 = {}\n",
+    );
     user.save("xtask/Cargo.toml", "[dependencies]\nday06.workspace = true\n\nanyhow = \"1\"\n");
     user.save("xtask/src/days.rs", "mod day20;\n\nvec![\n        Arc::new(day20::Adapter),\n]\n");
     user
@@ -18,7 +21,7 @@ fn tree(user: &User) -> Vec<(String, String)> {
 #[test]
 fn adds_a_day_once() {
     let user = user();
-    let transcript = user.transcript(&["new 7", "new day07"]);
+    let transcript = user.transcript(&["new 7", "new day07", "new 21"]);
     let shared =
         ["Cargo.toml", "xtask/Cargo.toml", "xtask/src/days.rs"].map(|name| user.read(name));
     snapshot!([transcript, user.files(".").join("\n") + "\n", shared.join("\n")].join("\n"));
