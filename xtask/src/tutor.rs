@@ -43,17 +43,19 @@ pub trait Tutor {
     /// The simplest of some entries on the map, and a picture of why it counts or does not.
     fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)>;
 
+    fn trial_maps(&self) -> TrialMaps;
+}
+
+/// How a day makes the maps on which a program is tried.
+pub struct TrialMaps {
     /// The sides of maps that are just large enough to show the known mistakes.
-    fn small_sides(&self) -> RangeInclusive<usize>;
-
-    /// Whether `map` keeps the promises of the real inputs.
-    fn is_fair(&self, map: &str) -> bool;
-
-    /// A fair map with about this side.
-    fn random_map(&self, side: usize, seed: u64) -> String;
-
-    /// Fair maps that are like `map` but simpler, boldest change first.
-    fn simpler_maps<'a>(&self, map: &'a str) -> Box<dyn Iterator<Item = String> + 'a>;
+    pub small_sides: RangeInclusive<usize>,
+    /// Whether a map keeps the promises of the real inputs.
+    pub is_fair: fn(&str) -> bool,
+    /// A fair map with about this side, from a seed.
+    pub random: fn(usize, u64) -> String,
+    /// Fair maps that are like this one but simpler, boldest change first.
+    pub simpler: fn(&str) -> Box<dyn Iterator<Item = String> + '_>,
 }
 
 impl Entry {

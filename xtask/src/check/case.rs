@@ -6,19 +6,20 @@ use itertools::Itertools;
 use crate::answer::Part;
 use crate::input::Input;
 use crate::job::Job;
-use crate::tutor::{Lesson, Theory, Tutor};
+use crate::tutor::{Lesson, Theory, TrialMaps, Tutor};
 
 pub struct Case<'a> {
     pub job: &'a Job,
     pub tutor: &'a dyn Tutor,
     pub lessons: Vec<Lesson>,
+    pub maps: TrialMaps,
 }
 
 impl<'a> Case<'a> {
     pub fn new(job: &'a Job) -> Result<Self> {
         let tutor = job.day.tutor();
         let tutor = tutor.with_context(|| format!("day {} knows no mistakes", job.day.number()))?;
-        Ok(Self { job, tutor, lessons: tutor.lessons() })
+        Ok(Self { job, tutor, lessons: tutor.lessons(), maps: tutor.trial_maps() })
     }
 
     /// The parts that the user asks about.

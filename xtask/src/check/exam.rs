@@ -83,7 +83,7 @@ impl<'a> Exam<'a> {
     }
 
     pub fn is_small(&self, side: usize) -> bool {
-        side <= *self.case.tutor.small_sides().end()
+        side <= *self.case.maps.small_sides.end()
     }
 
     /// Runs the program on `map`, unless it has been run on that already.

@@ -33,8 +33,8 @@ pub struct Maps {
 
 impl Maps {
     pub fn new(case: &Case<'_>) -> Result<Self> {
-        let (tutor, form) = (case.tutor, case.job.day.form().context("the day has no maps")?);
-        let (sides, map) = (tutor.small_sides(), |(side, seed)| tutor.random_map(side, seed));
+        let form = case.job.day.form().context("the day has no maps")?;
+        let (sides, map) = (&case.maps.small_sides, |(side, seed)| (case.maps.random)(side, seed));
         let small = sides.clone().cycle().take(SMALL_MAPS / sides.end()).sorted_unstable();
         let small = small.zip(0..).map(map).collect_vec();
         let medium = MEDIUM.iter().map(|share| form.side / share).filter(|side| side > sides.end());
@@ -47,7 +47,7 @@ impl Maps {
             small,
             medium: medium.zip(0..).map(map).collect(),
             large: map((form.side / 2, 0)),
-            own: Some(own).filter(|own| tutor.is_fair(own)),
+            own: Some(own).filter(|own| (case.maps.is_fair)(own)),
             real_side: form.side,
         })
     }

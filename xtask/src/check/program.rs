@@ -73,7 +73,7 @@ fn at_real_size(exam: &mut Exam<'_>, maps: &Maps) -> Result<Option<Report>> {
     if !exam.trials.iter().all(fails_at_once) {
         return Ok(None);
     }
-    let random = (0..REAL_SIZE_MAPS).map(|seed| exam.case.tutor.random_map(maps.real_side, seed));
+    let random = (0..REAL_SIZE_MAPS).map(|seed| (exam.case.maps.random)(maps.real_side, seed));
     let own = maps.own.iter().filter(|own| own.lines().count() == maps.real_side);
     let real: Vec<_> = random.chain(own.cloned()).collect();
     let small = std::mem::take(&mut exam.trials);
@@ -109,7 +109,7 @@ fn shrink(
     };
     'simpler: loop {
         let map = failure.map.text.clone();
-        for map in case.tutor.simpler_maps(&map).filter(is_worth_a_run) {
+        for map in (case.maps.simpler)(&map).filter(is_worth_a_run) {
             if !exam.has_time() {
                 break;
             }

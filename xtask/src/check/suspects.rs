@@ -47,8 +47,8 @@ pub fn find(exam: &mut Exam<'_>, part: Part, maps: &Maps) -> Result<Vec<Suspect>
     }
 
     let most = exam.trials.len() + MAX_RUNS;
-    let (tutor, side) = (exam.case.tutor, *exam.case.tutor.small_sides().end());
-    let spare = (0..MAX_MAPS).map(|seed| tutor.random_map(side, !seed));
+    let (random, side) = (exam.case.maps.random, *exam.case.maps.small_sides.end());
+    let spare = (0..MAX_MAPS).map(|seed| random(side, !seed));
     for (i, map) in maps.medium.iter().cloned().chain(spare).enumerate() {
         let leaders = leaders(exam, &suspects);
         if leaders.is_empty() || exam.trials.len() >= most || !exam.has_time() {

@@ -1,7 +1,5 @@
 //! Day 20 for `check`.
 
-use std::ops::RangeInclusive;
-
 use anyhow::{Context, Result};
 use day20::Track;
 use day20::mistakes::{Mistake, Solver, trial_maps};
@@ -12,7 +10,7 @@ use super::limits::Limits;
 use crate::answer::Part;
 use crate::input::Input;
 use crate::picture::Picture;
-use crate::tutor::{Entry, Lesson, Theory, Tutor};
+use crate::tutor::{Entry, Lesson, Theory, TrialMaps, Tutor};
 
 impl Tutor for Limits {
     fn lessons(&self) -> Vec<Lesson> {
@@ -50,20 +48,14 @@ impl Tutor for Limits {
         Ok((entry, draw::picture(&track, self.of(input, part), Some(entry.cells()))?))
     }
 
-    fn small_sides(&self) -> RangeInclusive<usize> {
-        trial_maps::SMALL_SIDES
-    }
-
-    fn is_fair(&self, map: &str) -> bool {
-        trial_maps::is_fair(map)
-    }
-
-    fn random_map(&self, side: usize, seed: u64) -> String {
-        trial_maps::random(side, seed)
-    }
-
-    fn simpler_maps<'a>(&self, map: &'a str) -> Box<dyn Iterator<Item = String> + 'a> {
-        Box::new(trial_maps::simpler(map))
+    fn trial_maps(&self) -> TrialMaps {
+        use trial_maps::{SMALL_SIDES, is_fair, random, simpler};
+        TrialMaps {
+            small_sides: SMALL_SIDES,
+            is_fair,
+            random,
+            simpler: |map| Box::new(simpler(map)),
+        }
     }
 }
 
