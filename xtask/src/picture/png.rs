@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use ab_glyph::{Font, FontRef, ScaleFont};
 use anyhow::Result;
 use aoc_grid::Size;
-use colorous::Color;
 
 use super::Picture;
 use super::scene::{Anchor, BACKGROUND, Figure, Scene};
@@ -37,11 +36,12 @@ pub fn render(picture: &Picture) -> Result<Vec<u8>> {
     let mut canvas = Canvas { size, pixels: [BACKGROUND.as_array()].repeat(size.area()) };
     let mut letters = HashMap::new();
     for (colour, figure) in figures {
+        let colour = colour.as_array();
         match figure {
             Figure::Boxes(boxes) => {
                 for (at, Size { width, height }) in boxes {
                     for y in at.y..at.y + height {
-                        canvas.pixels[y * size.width + at.x..][..width].fill(colour.as_array());
+                        canvas.pixels[y * size.width + at.x..][..width].fill(colour);
                     }
                 }
             }
@@ -98,8 +98,8 @@ impl Stamp {
 }
 
 impl Canvas {
-    fn stamp(&mut self, colour: Color, stamp: &Stamp, x: f32, y: f32) {
-        let (left, top, colour) = (x.round() as i32, y.round() as i32, colour.as_array());
+    fn stamp(&mut self, colour: [u8; 3], stamp: &Stamp, x: f32, y: f32) {
+        let (left, top) = (x.round() as i32, y.round() as i32);
         for &(dx, dy, share) in &stamp.pixels {
             let at = aoc_grid::Point::new((left + dx) as usize, (top + dy) as usize);
             if self.size.contains(at) {
