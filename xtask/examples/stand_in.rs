@@ -18,6 +18,7 @@ fn main() -> io::Result<()> {
     let (rocks, start) =
         (cells('#').collect::<HashSet<_>>(), cells('^').next().unwrap_or_default());
 
+    let side = if fault.contains("real-size") { 130 } else { side };
     let walk = |added: Option<Cell>| {
         let (mut at, mut way, mut seen) = (start, (0, -1), HashSet::new());
         while (0..side).contains(&at.0) && (0..side).contains(&at.1) {
@@ -29,7 +30,7 @@ fn main() -> io::Result<()> {
             let ahead = (at.0 + way.0, at.1 + way.1);
             let is_blocked = rocks.contains(&ahead) || added == Some(ahead);
             way = if is_blocked { (-way.1, way.0) } else { way };
-            if !is_blocked || (fault == "turn-and-step" && added.is_some()) {
+            if !is_blocked || (fault.contains("turn-and-step") && added.is_some()) {
                 at = (at.0 + way.0, at.1 + way.1);
             }
         }
@@ -58,7 +59,6 @@ fn main() -> io::Result<()> {
         "sleep" => thread::sleep(Duration::from_secs(60)),
         "slow" if side > 10 => thread::sleep(Duration::from_secs(60)),
         "crash" if rocks.len() > 2 => return Err(io::Error::other("too many rocks")),
-        "real-size" if side != 130 => return Err(io::Error::other("not 130 rows")),
         "real-size" | "part-1" => println!("Part 1: {}", visited.len()),
         _ => println!("Part 1: {}\nPart 2: {} (3 ms)", visited.len(), loops()),
     }

@@ -54,6 +54,8 @@ pub struct TrialMaps {
     pub is_fair: fn(&str) -> bool,
     /// A fair map with about this side, from a seed.
     pub random: fn(usize, u64) -> String,
+    /// The character with which a map can be filled up to a larger size, and stay fair.
+    pub filler: char,
     /// Fair maps that are like this one but simpler, boldest change first.
     pub simpler: fn(&str) -> Box<dyn Iterator<Item = String> + '_>,
 }

@@ -1,6 +1,6 @@
 //! The solver with switches, and the maps for trying other solvers.
 
-use aoc_testkit::{cases, noise, seeded};
+use aoc_testkit::{noise, seeded};
 use day20::mistakes::{Mistake, Solver, trial_maps};
 use day20::{EXAMPLE, Error, Rules, Track, reference};
 use itertools::Itertools;
@@ -42,9 +42,9 @@ proptest! {
     #[test]
     fn trial_maps_are_fair(side in 17..24_usize, seed: u64) {
         let map = trial_maps::random(side, seed);
-        prop_assert!(trial_maps::is_fair(&map) && trial_maps::simpler(&map).count() > 0);
+        prop_assert!(trial_maps::is_fair(&map) && day20::solve(&map)?.part1 > 0);
         for simpler in trial_maps::simpler(&map) {
-            prop_assert!(trial_maps::is_fair(&simpler) && simpler.matches('.').count() < map.matches('.').count());
+            prop_assert!(day20::solve(&simpler)?.part1 > 0 && simpler.matches('.').count() < map.matches('.').count());
         }
     }
 }
@@ -57,7 +57,11 @@ fn all_but_reaches() -> Vec<Mistake> {
 }
 
 #[test]
-fn maps_with_branches_or_no_border_are_not_fair() {
-    assert!(trial_maps::is_fair(EXAMPLE));
-    assert_eq!(cases().iter().find(|(_, text)| trial_maps::is_fair(text)), None);
+fn fair_maps_keep_the_promises_of_real_ones() {
+    let map = day20::generate(41, 1);
+    let (no_border, not_square) = (map.replacen('#', ".", 2), map.clone() + &"#".repeat(41));
+    let with_branch = map.replacen(".#.", "...", 1);
+    let maps = [&map, &no_border, &not_square, &with_branch, EXAMPLE];
+    assert_eq!(maps.map(trial_maps::is_fair), [true, false, false, false, false]);
+    assert!(trial_maps::simpler(&map).count() > 0);
 }

@@ -14,7 +14,7 @@ use crate::ui;
 
 /// How much of the end of a program's output is shown.
 const TAIL_LINES: usize = 8;
-const TAIL_WIDTH: usize = 76;
+const TAIL_WIDTH: usize = 300;
 
 const HOW_TO_READ: &str = "It must read the map from standard input, or from the file whose path \
     replaces {} in its arguments, and not from a fixed file such as input.txt.";
@@ -54,7 +54,10 @@ fn ignores_the_map(exam: &Exam<'_>) -> bool {
         .trials
         .iter()
         .map(|trial| exam.parts.iter().map(|&part| trial.answers(part).0).collect_vec());
-    rights.unique().count() > 2 && exam.trials.iter().map(|trial| &trial.numbers).all_equal()
+    let has_numbers = exam.trials.iter().any(|trial| !trial.numbers.is_empty());
+    has_numbers
+        && rights.unique().count() > 2
+        && exam.trials.iter().map(|trial| &trial.numbers).all_equal()
 }
 
 pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<Report> {
@@ -84,6 +87,12 @@ pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<R
     ));
     report.show(&trial.map.text);
 
+    if suspects.is_empty() && ignores_the_map(exam) {
+        report.say(format!(
+            "It printed the same on every map, so it seems to ignore the map. {HOW_TO_READ}"
+        ));
+        return Ok(report);
+    }
     if got.is_none() {
         let output = if verdict == Verdict::Wrong || trial.output.stderr.trim().is_empty() {
             &trial.output.stdout
@@ -101,13 +110,6 @@ pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<R
         }
         return Ok(report);
     }
-    if suspects.is_empty() && ignores_the_map(exam) {
-        report.say(format!(
-            "It printed the same on every map, so it seems to ignore the map. {HOW_TO_READ}"
-        ));
-        return Ok(report);
-    }
-
     if exam.is_small(trial.side) {
         let picture = exam.case.job.day.draw(&trial.map, part)?;
         report.show(&terminal::render_compact(&picture));

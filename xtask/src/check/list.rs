@@ -43,10 +43,19 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
         report.say(format!("{read} It is right for {part}."));
         return Ok(report);
     }
+    if theirs.is_empty() && !text.trim().is_empty() {
+        let example = right.first().map(Entry::to_string).unwrap_or_default();
+        report.say(format!("No entry could be read from your list. Print each like {example}."));
+        return Ok(report);
+    }
     let [lacks, adds, repeats] = [&missing, &extra, &repeated].map(Vec::len);
     report.say(format!(
         "{read} The right list for {part} has {expected}. Yours has {lacks} missing, {adds} extra and {repeats} repeated."
     ));
+
+    if case.job.part.is_none() && case.right(input, Part::One)? == theirs.len() as u64 {
+        report.say("It is as long as the list for part 1. If that is what it is, add --part 1.");
+    }
 
     let gives_theirs =
         |fit: &Theory| case.tutor.entries(input, part, fit).is_ok_and(|list| list == theirs);

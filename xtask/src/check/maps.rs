@@ -13,6 +13,9 @@ const SMALL_MAPS: usize = 800;
 /// Each known mistake is shown by this many of the telling maps.
 const MAPS_PER_MISTAKE: usize = 2;
 
+/// The most further maps that are made to tell two mistakes apart.
+const SPARE_MAPS: u64 = 400;
+
 /// The sides of the medium maps are those of a real map, divided by these.
 const MEDIUM: [usize; 6] = [8, 8, 8, 6, 6, 4];
 
@@ -28,7 +31,10 @@ pub struct Maps {
     /// The job's own map, unless it breaks those promises.
     pub own: Option<String>,
     /// The side of a real map.
-    pub real_side: usize,
+    real_side: usize,
+    filler: char,
+    /// Whether the generated maps are filled up to that side.
+    are_real_size: bool,
 }
 
 impl Maps {
@@ -49,7 +55,42 @@ impl Maps {
             large: map((form.side / 2, 0)),
             own: Some(own).filter(|own| (case.maps.is_fair)(own)),
             real_side: form.side,
+            filler: case.maps.filler,
+            are_real_size: false,
         })
+    }
+
+    /// The maps for a program that has the size of a real input built in.
+    pub fn at_real_size(&self, case: &Case<'_>) -> Self {
+        let fill = |maps: &[String]| maps.iter().map(|map| self.fill(map, false)).collect();
+        Self {
+            telling: fill(&self.telling),
+            small: Vec::new(),
+            medium: fill(&self.medium),
+            large: (case.maps.random)(self.real_side, 0),
+            own: self.own.clone().filter(|own| own.lines().count() == self.real_side),
+            are_real_size: true,
+            ..*self
+        }
+    }
+
+    /// `map` in the top left corner of one of the real size, or else in the bottom right corner.
+    pub fn fill(&self, map: &str, is_last: bool) -> String {
+        let side = map.lines().count();
+        let filler = |length: usize| self.filler.to_string().repeat(length);
+        let join =
+            |own: &str, rest: String| if is_last { rest + own } else { format!("{own}{rest}") };
+        let missing = self.real_side.saturating_sub(side);
+        let rows: String = map.lines().map(|row| join(row, filler(missing)) + "\n").collect();
+        join(&rows, (filler(self.real_side) + "\n").repeat(missing))
+    }
+
+    /// The medium maps, and then many more small ones.
+    pub fn spare(&self, case: &Case<'_>) -> impl Iterator<Item = String> {
+        let (random, side) = (case.maps.random, *case.maps.small_sides.end());
+        let small = (0..SPARE_MAPS).map(move |seed| random(side, !seed));
+        let small = small.map(|map| if self.are_real_size { self.fill(&map, false) } else { map });
+        self.medium.iter().cloned().chain(small)
     }
 
     /// Every map, from those that are likeliest to show a mistake quickly.

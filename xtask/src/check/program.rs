@@ -8,25 +8,51 @@ use anyhow::Result;
 
 use super::case::Case;
 use super::exam::{Exam, Trial};
+use super::findings;
 use super::maps::Maps;
 use super::process::Program;
 use super::report::{Report, Verdict};
-use super::{findings, suspects};
+use super::suspects::{self, Suspect};
 use crate::answer::Part;
 use crate::input::Input;
 use crate::tutor::Theory;
 
-/// A program that takes only maps of the real size is tried on this many, besides the job's own.
-const REAL_SIZE_MAPS: u64 = 3;
+/// So many failing maps are tried again at the real size.
+const REAL_SIZE_TRIES: usize = 3;
+
+/// A run that went wrong, and the theories that explain the program's answers.
+type Finding = (Rc<Trial>, Vec<Suspect>);
 
 pub fn check(case: &Case<'_>, program: &Program, timeout: Option<Duration>) -> Result<Report> {
     // A damaged input is an error before anything is run.
     case.right(&case.job.input, Part::One)?;
     let (maps, mut exam) = (Maps::new(case)?, Exam::new(case, program, timeout));
-    let Some(mut failure) = search(&mut exam, maps.all())? else {
+    let Some((failure, named)) = investigate(&mut exam, &maps)? else {
         return findings::all_right(&exam, &maps);
     };
 
+    if named.is_empty() && needs_real_size(&mut exam, &maps)? {
+        let (small, maps) = (std::mem::take(&mut exam.trials), maps.at_real_size(case));
+        let was_ever_right =
+            small.iter().any(|trial| exam.is_small(trial.side) && trial.fault().is_none());
+        let report = match investigate(&mut exam, &maps)? {
+            None => Some(findings::all_right(&exam, &maps)?),
+            // With nothing learnt at the real size, the small map is the more useful one.
+            Some((_, named)) if named.is_empty() && was_ever_right => None,
+            Some((failure, named)) => Some(findings::failure(&exam, &failure, &named)?),
+        };
+        if let Some(mut report) = report {
+            report.say("It seems to have a real input's size built in, so only such maps count.");
+            return Ok(report);
+        }
+        exam.trials = small;
+    }
+    let failure = shrink(&mut exam, failure, named.first().map(|suspect| &suspect.theory))?;
+    findings::failure(&exam, &failure, &named)
+}
+
+fn investigate(exam: &mut Exam<'_>, maps: &Maps) -> Result<Option<Finding>> {
+    let Some(mut failure) = search(exam, maps.all())? else { return Ok(None) };
     // The other telling maps may show that part 1 is wrong too, and they are evidence either way.
     for map in &maps.telling {
         if exam.has_time() && failure.fault().is_some_and(|fault| fault.1 == Verdict::Wrong) {
@@ -36,16 +62,8 @@ pub fn check(case: &Case<'_>, program: &Program, timeout: Option<Duration>) -> R
             }
         }
     }
-    let named = failure.wrong_part().map(|part| suspects::find(&mut exam, part, &maps));
-    let named = named.transpose()?.unwrap_or_default();
-
-    if named.is_empty()
-        && let Some(report) = at_real_size(&mut exam, &maps)?
-    {
-        return Ok(report);
-    }
-    let failure = shrink(&mut exam, failure, named.first().map(|suspect| &suspect.theory))?;
-    findings::failure(&exam, &failure, &named)
+    let named = failure.wrong_part().map(|part| suspects::find(exam, part, maps));
+    Ok(Some((failure, named.transpose()?.unwrap_or_default())))
 }
 
 /// Runs the program until it fails. Running out of time on a large map ends the search quietly.
@@ -65,27 +83,24 @@ fn search<'a>(
     Ok(None)
 }
 
-/// A program that has never been right may have the size of a real input built in, which is no
-/// fault. If it is right on a map of that size, it is judged on such maps alone.
-fn at_real_size(exam: &mut Exam<'_>, maps: &Maps) -> Result<Option<Report>> {
-    let fails_at_once =
-        |trial: &Rc<Trial>| trial.fault().is_some_and(|fault| fault.1 != Verdict::Timeout);
-    if !exam.trials.iter().all(fails_at_once) {
-        return Ok(None);
-    }
-    let random = (0..REAL_SIZE_MAPS).map(|seed| (exam.case.maps.random)(maps.real_side, seed));
-    let own = maps.own.iter().filter(|own| own.lines().count() == maps.real_side);
-    let real: Vec<_> = random.chain(own.cloned()).collect();
-    let small = std::mem::take(&mut exam.trials);
-    if exam.run(&real[0])?.fault().is_some() {
-        exam.trials = small;
-        return Ok(None);
-    }
-    let report = match search(exam, real.iter().rev())? {
-        Some(failure) => findings::failure(exam, &failure, &[]),
-        None => findings::all_right(exam, maps),
+/// Whether the program has the size of a real input built in, which is no fault. It shows in that a
+/// map on which it fails comes out right once it is filled up to that size, in either corner.
+fn needs_real_size(exam: &mut Exam<'_>, maps: &Maps) -> Result<bool> {
+    let ends_badly = |trial: &&Rc<Trial>| {
+        exam.is_small(trial.side) && trial.fault().is_some_and(|fault| fault.1 != Verdict::Timeout)
     };
-    report.map(Some)
+    let failures: Vec<_> =
+        exam.trials.iter().filter(ends_badly).take(REAL_SIZE_TRIES).cloned().collect();
+    for failure in failures {
+        let mut is_right = |is_last| -> Result<bool> {
+            Ok(exam.has_time()
+                && exam.run(&maps.fill(&failure.map.text, is_last))?.fault().is_none())
+        };
+        if is_right(false)? && is_right(true)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Takes simpler maps for as long as the program fails on them in the same way. If its mistake is

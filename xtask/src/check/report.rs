@@ -87,7 +87,9 @@ impl Report {
                 return true;
             }
             Ok(_) => format!("No known mistake, and no pair of them, gives that {subject}."),
-            Err(error) => format!("The map is too large to try the known mistakes: {error}."),
+            Err(error) => format!(
+                "The known mistakes were not tried, because the map is too large ({error})."
+            ),
         };
         self.say(why_not);
         false

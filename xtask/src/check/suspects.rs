@@ -24,9 +24,8 @@ const MAX_MISSES: usize = 2;
 /// goes wrong where a theory says that it would not.
 const BLIND_RUNS: usize = 16;
 
-/// The most further runs, and the most maps among which they are chosen.
+/// The most further runs that are spent on naming a mistake.
 const MAX_RUNS: usize = 32;
-const MAX_MAPS: u64 = 400;
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -47,9 +46,7 @@ pub fn find(exam: &mut Exam<'_>, part: Part, maps: &Maps) -> Result<Vec<Suspect>
     }
 
     let most = exam.trials.len() + MAX_RUNS;
-    let (random, side) = (exam.case.maps.random, *exam.case.maps.small_sides.end());
-    let spare = (0..MAX_MAPS).map(|seed| random(side, !seed));
-    for (i, map) in maps.medium.iter().cloned().chain(spare).enumerate() {
+    for (i, map) in maps.spare(exam.case).enumerate() {
         let leaders = leaders(exam, &suspects);
         if leaders.is_empty() || exam.trials.len() >= most || !exam.has_time() {
             break;

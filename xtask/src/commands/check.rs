@@ -10,8 +10,8 @@ use clap::{ArgGroup, Args, value_parser};
 use crate::args::OneJob;
 use crate::check::{self, Case, Program, Verdict};
 use crate::days::{Options, RuleOptions};
-use crate::input::Source;
-use crate::ui::{self, BOLD, Status};
+use crate::input::{Input, Source};
+use crate::ui::{self, BOLD, Status, WrongUsage};
 use crate::{files, store};
 
 #[derive(Args)]
@@ -55,6 +55,12 @@ impl Check {
             if self.json {
                 job.note_if_unusual();
             }
+            let both_piped =
+                job.input.source == Source::Stdin && self.list == Some(files::STDIN.into());
+            ensure!(
+                !both_piped,
+                WrongUsage("the map and the list cannot both be standard input".to_owned())
+            );
             let list = self.list.as_deref().map(files::read).transpose()?;
             let report =
                 ui::with_progress(true, "trying the known mistakes", || match self.answer {
@@ -63,9 +69,20 @@ impl Check {
                 });
             (job.title(), report?)
         } else {
+            if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) {
+                let is_out = |word| std::fs::canonicalize(word).is_ok_and(|path| path == out);
+                ensure!(
+                    !self.program.iter().any(is_out),
+                    "cannot write {}: your program uses it",
+                    files::name(&out)
+                );
+            }
+            let rules = job.day.unusual_rules(&Input::generated(""));
+            let rules =
+                rules.map(|rules| format!(", taken to have {rules} built in")).unwrap_or_default();
             let program = Program::new(self.program)?;
             (
-                format!("Day {day}: your program"),
+                format!("Day {day}: your program{rules}"),
                 check::program::check(&case, &program, self.timeout)?,
             )
         };

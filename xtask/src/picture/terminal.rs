@@ -77,16 +77,16 @@ fn map_and_legend(picture: &Picture) -> (Vec<String>, Vec<String>) {
     let (plain, faint) = (palette.add(Style::new()), palette.add(ink(GREY).dimmed()));
     let mut canvas = Grid::new(window.size(), (faint, '.'));
     let mut legend = Vec::new();
+    let indent = " ".repeat(Window::KEY.columns.len() + 2);
+    let room = ui::screen().map_or(usize::MAX, |screen| screen.width.saturating_sub(indent.len()));
     for layer in &picture.layers {
         let style = palette.add_for(&layer.shape);
         draw(&layer.shape, style, window, &mut canvas);
         let mut key = Grid::new(Window::KEY.size(), (plain, ' '));
         draw(&layer.shape.key(), style, &Window::KEY, &mut key);
-        legend.push(format!(
-            "{}  {}",
-            key.rows().map(|row| palette.text(row)).join(""),
-            layer.label
-        ));
+        let key = key.rows().map(|row| palette.text(row)).join("");
+        let label = textwrap::wrap(&layer.label, room).join(&format!("\n{indent}"));
+        legend.push(format!("{key}  {label}"));
     }
 
     let ruler = |text: &str| palette.text(&text.chars().map(|c| (faint, c)).collect_vec());

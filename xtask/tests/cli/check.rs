@@ -36,7 +36,11 @@ fn reads_a_right_list_however_it_was_printed() {
         format!("Part 2: {{{}}}", each(|x, y| format!("Point {{ x: {x}, y: {y} }}")).join(", ")),
         each(|x, y| format!("loop 9 at (np.int64({y}), np.int64({x}))")).join("\n"),
         each(|x, y| format!("({x}+{y}j)")).join(", "),
-        format!("{spots:#?}"),
+        format!("{spots:#?}\n6"),
+        format!("Found 6 loops: {spots:?}"),
+        format!("{spots:?}").replace("(1, ", "(1,\n"),
+        "Grid 10 x 10\n".to_owned() + &each(|x, y| format!("x{x} y\x1b[1m{y}\x1b[0m")).join("\n"),
+        each(|x, y| format!("{x}-{y}")).join("\n"),
     ] {
         let output = user.pipe("check 6 --example --json --list -", &list);
         let right = json!({"day": 6, "part": 2, "verdict": "right", "expected": 6, "got": 6,
@@ -44,7 +48,12 @@ fn reads_a_right_list_however_it_was_printed() {
         assert_eq!((output.status, output.json()), (0, vec![right]), "{list}");
     }
     let cheats = user.run("list 20 --example").stdout;
-    assert_eq!(user.pipe("check 20 --example --list -", &cheats).status, 0);
+    let turned = cheats.lines().map(|line| line.split(',').take(4).collect_vec());
+    let turned =
+        turned.map(|row| format!("({}, {}) from ({}, {})", row[3], row[2], row[1], row[0]));
+    for list in [&cheats, &turned.collect_vec().join("\n")] {
+        assert_eq!(user.pipe("check 20 --example --list -", list).status, 0);
+    }
 }
 
 #[test]
@@ -54,10 +63,12 @@ fn wrong_lists() {
     user.save("odd", "1,8 3,6 3,8 6,7 7,7 7,9 7,9 4,6 -1,3");
     user.save("strict", user.run("list 20 --example --min-saving 51").stdout);
     user.save("empty", "");
+    user.save("prose", "I found six.");
     snapshot!(user.transcript(&[
         "check 6 --example --list short",
         "check 6 --example --list odd",
         "check 6 --example --list empty --part 1 --json",
+        "check 6 --example --list prose",
         "check 20 --example --list strict",
     ]));
 }

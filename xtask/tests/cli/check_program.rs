@@ -39,13 +39,26 @@ fn finds_a_small_map_and_names_a_known_mistake() {
 }
 
 #[test]
+fn names_the_mistake_of_a_program_that_needs_the_real_size() {
+    let output = user().run("check 6 --example --json -- stand_in real-size,turn-and-step");
+    assert_eq!(output.json()[0]["mistakes"], serde_json::json!(["turn-and-step"]));
+}
+
+#[test]
 fn sound_programs_pass() {
     snapshot!(user().transcript(&[
         "check 6 --input map -- stand_in part-1",
-        "check 6 --sample --part 1 -- stand_in real-size",
+        "check 6 --example --part 1 -- stand_in real-size",
     ]));
     let output = user().run("check 6 --example --json --timeout 2 -- stand_in slow");
     assert_eq!((output.status, &output.json()[0]["verdict"]), (0, &"right".into()));
+}
+
+#[test]
+fn the_map_never_replaces_a_file_that_the_program_uses() {
+    let user = user();
+    assert_eq!(user.run("check 6 --example --out map -- stand_in none map").status, 1);
+    assert_eq!(user.read("map"), day06::EXAMPLE);
 }
 
 #[test]

@@ -113,7 +113,8 @@ impl Mistake {
             Self::NoLastCell { .. } => (
                 "no-last-cell",
                 "The cell from which the guard leaves the map is neither counted nor tried. \
-                Record each cell before you check whether the next one is off the map.",
+                Record each cell before you check whether the next one is off the map. (In part 1, \
+                leaving out her start gives the same count.)",
             ),
             Self::CountSteps { .. } => (
                 "count-steps",

@@ -14,6 +14,9 @@ use crate::lab::Lab;
 /// Every known mistake shows on maps with these sides.
 pub const SMALL_SIDES: RangeInclusive<usize> = 4..=7;
 
+/// A fair map stays fair if more of this is put around it.
+pub const FILLER: char = '.';
+
 /// Up to this side, rocks are scattered at random. On a larger map she would leave too soon.
 const MAX_SCATTERED: usize = 10;
 

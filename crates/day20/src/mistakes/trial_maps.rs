@@ -15,22 +15,20 @@ use crate::track::Track;
 /// On a smaller map no cheat saves 100, and every known mistake shows on these.
 pub const SMALL_SIDES: RangeInclusive<usize> = 17..=23;
 
+/// A fair map stays fair if an even number of rows and columns of this are put around it.
+pub const FILLER: char = '#';
+
 /// Whether the map is a walled square with an odd side, whose track is one corridor that starts,
-/// turns and ends on cells with two odd coordinates.
+/// turns and ends on cells with two odd coordinates, and on which some cheat counts in part 1.
 pub fn is_fair(text: &str) -> bool {
-    corridor(text).is_some()
+    let cheats = Track::parse(text).and_then(|track| track.race()?.count(Rules::PART_1));
+    cheats.is_ok_and(|cheats| cheats > 0) && corridor(text).is_some()
 }
 
-/// A fair map with about this side, on which some cheat counts in part 2.
+/// A fair map with about this side.
 pub fn random(side: usize, seed: u64) -> String {
     let (side, mut rng) = (side.max(*SMALL_SIDES.start()) | 1, Rng::with_seed(seed));
-    loop {
-        let text = generate(side, rng.u64(..));
-        let cheats = Track::parse(&text).and_then(|track| track.race()?.count(Rules::PART_2));
-        if cheats.is_ok_and(|cheats| cheats > 0) {
-            return text;
-        }
-    }
+    iter::repeat_with(|| generate(side, rng.u64(..))).find(|map| is_fair(map)).unwrap_or_default()
 }
 
 /// Fair maps that are `text` with a piece cut off one end of its corridor, boldest cut first.
@@ -39,10 +37,11 @@ pub fn simpler(text: &str) -> impl Iterator<Item = String> {
     // The ends must stay on odd cells, so a cut takes an even number of cells.
     let pairs = iter::successors(Some(path.len() / 4), |pairs| Some(pairs / 2));
     let cuts = pairs.take_while(|&pairs| pairs > 0).map(|pairs| 2 * pairs);
-    cuts.flat_map(move |cut| [draw(&path[cut..]), draw(&path[..path.len() - cut])])
+    let maps = cuts.flat_map(move |cut| [draw(&path[cut..]), draw(&path[..path.len() - cut])]);
+    maps.filter(|map| is_fair(map))
 }
 
-/// The cells from `S` to `E`, if the map is fair.
+/// The cells from `S` to `E`, if the map has the shape of a fair one.
 fn corridor(text: &str) -> Option<Vec<Point>> {
     let track = Track::parse(text).ok()?;
     let (size, times) = (track.size(), track.times().ok()?);

@@ -64,11 +64,12 @@ impl Tutor for Patrols {
     }
 
     fn trial_maps(&self) -> TrialMaps {
-        use trial_maps::{SMALL_SIDES, is_fair, random, simpler};
+        use trial_maps::{FILLER, SMALL_SIDES, is_fair, random, simpler};
         TrialMaps {
             small_sides: SMALL_SIDES,
             is_fair,
             random,
+            filler: FILLER,
             simpler: |map| Box::new(simpler(map)),
         }
     }

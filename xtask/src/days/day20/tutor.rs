@@ -49,11 +49,12 @@ impl Tutor for Limits {
     }
 
     fn trial_maps(&self) -> TrialMaps {
-        use trial_maps::{SMALL_SIDES, is_fair, random, simpler};
+        use trial_maps::{FILLER, SMALL_SIDES, is_fair, random, simpler};
         TrialMaps {
             small_sides: SMALL_SIDES,
             is_fair,
             random,
+            filler: FILLER,
             simpler: |map| Box::new(simpler(map)),
         }
     }
