@@ -16,4 +16,4 @@ mod suspects;
 
 pub use case::Case;
 pub use process::Program;
-pub use report::Verdict;
+pub use report::{Report, Verdict};

@@ -86,7 +86,8 @@ impl Picture {
         let Size { width, height } = size;
         ensure!(
             width.max(height) <= MAX_SIDE,
-            "the map is {width} by {height} cells, and a picture holds {MAX_SIDE} by {MAX_SIDE}; `run` and `list` take it"
+            "the map is {width} by {height} cells, and a picture holds {MAX_SIDE} by {MAX_SIDE}; \
+            `run` and `list` take it"
         );
         Ok(Self {
             size,

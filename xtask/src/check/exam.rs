@@ -82,6 +82,15 @@ impl<'a> Exam<'a> {
         self.start.elapsed() < BUDGET
     }
 
+    /// A program that is slow to start must not use up the time on small maps alone.
+    pub fn has_time_for_small_maps(&self) -> bool {
+        self.start.elapsed() < BUDGET / 3
+    }
+
+    pub fn has_printed_a_number(&self) -> bool {
+        self.trials.iter().any(|trial| !trial.numbers.is_empty())
+    }
+
     pub fn is_small(&self, side: usize) -> bool {
         side <= *self.case.maps.small_sides.end()
     }

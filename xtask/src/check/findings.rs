@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
+use super::case::Case;
 use super::exam::{Exam, Trial};
 use super::maps::Maps;
-use super::process::Ending;
+use super::process::{Ending, Output};
 use super::report::{Report, Verdict};
 use super::suspects::Suspect;
 use crate::input::Source;
@@ -28,8 +29,11 @@ pub fn all_right(exam: &Exam<'_>, maps: &Maps) -> Result<Report> {
     let sides = passed.iter().map(|trial| trial.side).minmax().into_option().unwrap_or_default();
     let (count, parts) = (passed.len(), exam.parts.iter().join(" and "));
     report.say(format!(
-        "Your program is right in {parts} on all {count} maps tried, with sides from {} to {}. Its output on the last was read as {}.",
-        sides.0, sides.1, last.numbers.iter().join(" and ")
+        "Your program is right in {parts} on all {count} maps tried, with sides from {} to {}. \
+        Its output on the last was read as {}.",
+        sides.0,
+        sides.1,
+        last.numbers.iter().join(" and ")
     ));
     let name = match &exam.case.job.input.source {
         source @ (Source::Example | Source::Sample) => format!("the {}", source.kind()),
@@ -43,7 +47,10 @@ pub fn all_right(exam: &Exam<'_>, maps: &Maps) -> Result<Report> {
         Some(_) => format!("The time ran out before it had solved {name}."),
     });
     if let Some(Trial { side, limit, .. }) = slow.first().map(|trial| &***trial) {
-        report.say(format!("It did not finish a map of {side} by {side} in {limit:.1?}. Being slow on a large map is no fault."));
+        report.say(format!(
+            "It did not finish a map with a side of {side} in {limit:.1?}. \
+        Being slow on a large map is no fault."
+        ));
     }
     Ok(report)
 }
@@ -54,8 +61,7 @@ fn ignores_the_map(exam: &Exam<'_>) -> bool {
         .trials
         .iter()
         .map(|trial| exam.parts.iter().map(|&part| trial.answers(part).0).collect_vec());
-    let has_numbers = exam.trials.iter().any(|trial| !trial.numbers.is_empty());
-    has_numbers
+    exam.has_printed_a_number()
         && rights.unique().count() > 2
         && exam.trials.iter().map(|trial| &trial.numbers).all_equal()
 }
@@ -67,20 +73,7 @@ pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<R
     let mut report = Report::new(part, verdict, right, got);
     report.map = Some(trial.map.text.to_string());
 
-    let read = trial.numbers.iter().take(5).join(", ");
-    let what = match (&trial.output.ending, got, trial.numbers.len()) {
-        (Ending::Timeout, ..) => format!("did not finish in {:.1?} (see --timeout)", trial.limit),
-        (Ending::Flood, ..) => "flooded its output, and was stopped".to_owned(),
-        (Ending::Exit(status), ..) if !status.success() => format!("crashed ({status})"),
-        (_, Some(got), _) => format!("gives {got} (read from its output: {read})"),
-        (_, None, 0) => "printed no number on standard output".to_owned(),
-        (_, None, 1) => {
-            format!("printed only the number {read}; say with --part which part that is")
-        }
-        (_, None, count) => format!(
-            "printed {count} numbers ({read}); it should print only its one or two answers, and the rest on standard error"
-        ),
-    };
+    let what = what_it_did(trial, got);
     let tried = exam.trials.len();
     report.say(format!(
         "On this map the answer to {part} is {right}, but your program {what}. Maps tried: {tried}."
@@ -91,45 +84,71 @@ pub fn failure(exam: &Exam<'_>, trial: &Trial, suspects: &[Suspect]) -> Result<R
         report.say(format!(
             "It printed the same on every map, so it seems to ignore the map. {HOW_TO_READ}"
         ));
-        return Ok(report);
-    }
-    if got.is_none() {
-        let output = if verdict == Verdict::Wrong || trial.output.stderr.trim().is_empty() {
-            &trial.output.stdout
-        } else {
-            &trial.output.stderr
-        };
-        let line = |line: &str| ui::printable(&line.chars().take(TAIL_WIDTH).collect::<String>());
-        let tail = output.trim_end().lines().rev().take(TAIL_LINES).map(line).collect_vec();
-        if !tail.is_empty() {
-            report.say(format!("Its output ended with:\n  {}", tail.iter().rev().join("\n  ")));
+    } else if got.is_none() {
+        add_output(&mut report, exam, &trial.output);
+    } else {
+        if exam.is_small(trial.side) {
+            report.show(&terminal::render_compact(&exam.case.job.day.draw(&trial.map, part)?));
         }
-        let has_answered = exam.trials.iter().any(|trial| !trial.numbers.is_empty());
-        if !has_answered && !matches!(trial.output.ending, Ending::Flood) {
-            report.say(HOW_TO_READ);
-        }
-        return Ok(report);
+        add_advice(&mut report, exam.case, suspects);
     }
-    if exam.is_small(trial.side) {
-        let picture = exam.case.job.day.draw(&trial.map, part)?;
-        report.show(&terminal::render_compact(&picture));
+    Ok(report)
+}
+
+fn what_it_did(trial: &Trial, got: Option<i64>) -> String {
+    let read = trial.numbers.iter().take(5).join(", ");
+    match (&trial.output.ending, got, trial.numbers.len()) {
+        (Ending::Timeout, ..) => format!("did not finish in {:.1?} (see --timeout)", trial.limit),
+        (Ending::Flood, ..) => "flooded its output, and was stopped".to_owned(),
+        (Ending::Exit(status), ..) if !status.success() => format!("crashed ({status})"),
+        (_, Some(got), _) => format!("gives {got} (read from its output: {read})"),
+        (_, None, 0) => "printed no number on standard output".to_owned(),
+        (_, None, 1) => format!("printed only the number {read}; say with --part which that is"),
+        (_, None, count) => format!(
+            "printed {count} numbers ({read}); it should print only its one or two answers, \
+            and the rest on standard error"
+        ),
     }
-    let theories = suspects.iter().map(|suspect| suspect.theory.clone()).collect_vec();
+}
+
+/// Shows the end of what a program that gave no answer has printed.
+fn add_output(
+    report: &mut Report,
+    exam: &Exam<'_>,
+    Output { stdout, stderr, ending, .. }: &Output,
+) {
+    let is_on_stdout = report.verdict == Verdict::Wrong || stderr.trim().is_empty();
+    let lines = if is_on_stdout { stdout } else { stderr }.trim_end().lines();
+    let line = |line: &str| ui::printable(&line.chars().take(TAIL_WIDTH).collect::<String>());
+    let tail = lines.tail(TAIL_LINES).map(line).join("\n  ");
+    if !tail.is_empty() {
+        report.say(format!("Its output ended with:\n  {tail}"));
+    }
+    if !exam.has_printed_a_number() && !matches!(ending, Ending::Flood) {
+        report.say(HOW_TO_READ);
+    }
+}
+
+fn add_advice(report: &mut Report, case: &Case<'_>, suspects: &[Suspect]) {
     let evidence = match suspects.first() {
         Some(Suspect { hits, misses: 0, .. }) => {
             format!("gives your program's answer on every map, {hits} wrong ones included")
         }
-        Some(Suspect { hits, misses, .. }) => format!(
-            "gives {hits} of your program's wrong answers, though it differs on {misses} maps"
-        ),
-        None => String::new(),
+        Some(Suspect { hits, misses, .. }) => {
+            format!("gives {hits} of your program's wrong answers, but differs on {misses} more")
+        }
+        None => {
+            let (program, day, part) = (ui::program(), case.job.day.number(), report.part as u8);
+            return report.say(format!(
+                "No known mistake gives your program's answers. Save the map with --out map.txt, \
+                have your program list what it counts there, and compare:\n  \
+                {program} check {day} --part {part} --input map.txt --list FILE"
+            ));
+        }
     };
-    if !report.blame(exam.case, &theories, &evidence) {
-        let (program, day) = (ui::program(), exam.case.job.day.number());
-        report.say(format!(
-            "No known mistake gives your program's answers. Save the map with --out map.txt, have your program list what it counts there, and compare:\n  {program} check {day} --part {} --input map.txt --list FILE",
-            part as u8
-        ));
-    }
-    Ok(report)
+    report.blame(
+        case,
+        &suspects.iter().map(|suspect| suspect.theory.clone()).collect_vec(),
+        &evidence,
+    );
 }

@@ -1,7 +1,7 @@
 //! From a user's list to its differences from the right one.
 
 use anyhow::{Context, Result, ensure};
-use aoc_grid::Rows;
+use aoc_grid::{Rows, Size};
 use itertools::{EitherOrBoth, Itertools};
 
 use super::case::Case;
@@ -50,7 +50,8 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
     }
     let [lacks, adds, repeats] = [&missing, &extra, &repeated].map(Vec::len);
     report.say(format!(
-        "{read} The right list for {part} has {expected}. Yours has {lacks} missing, {adds} extra and {repeats} repeated."
+        "{read} The right list for {part} has {expected}. \
+        Yours has {lacks} missing, {adds} extra and {repeats} repeated."
     ));
 
     if case.job.part.is_none() && case.right(input, Part::One)? == theirs.len() as u64 {
@@ -98,12 +99,8 @@ fn show_simplest(
         // The words above the picture need room too.
         let height = screen
             .height
-            .min(terminal::PAGE.height)
-            .saturating_sub(report.text().lines().count() / 2);
-        picture.crop_to_screen(
-            entry.cells(),
-            Some(aoc_grid::Size { height: height.min(36), ..screen }),
-        );
+            .min(terminal::PAGE.height.saturating_sub(report.text().lines().count() + 2));
+        picture.crop_to_screen(entry.cells(), Some(Size { height, ..screen }));
         report.show(&terminal::render(&picture));
         report.say(picture.caption.join("\n"));
     }

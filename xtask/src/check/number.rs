@@ -38,7 +38,10 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
         if case.right(input, other)? == number {
             report.say(format!("{number} is the right answer to {other}."));
         } else if examples.any(|example| case.right(&example, other).is_ok_and(|n| n == number)) {
-            report.say(format!("{number} is the example's answer to {other}. Does your solver still read the example?"));
+            report.say(format!(
+                "{number} is the example's answer to {other}. \
+                Does your solver still read the example?"
+            ));
             break;
         }
     }

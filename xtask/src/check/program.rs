@@ -72,6 +72,9 @@ fn search<'a>(
     maps: impl Iterator<Item = &'a String>,
 ) -> Result<Option<Rc<Trial>>> {
     for map in maps {
+        if exam.is_small(map.lines().count()) && !exam.has_time_for_small_maps() {
+            continue;
+        }
         let trial = exam.run(map)?;
         match trial.fault() {
             Some((_, Verdict::Timeout)) if !exam.is_small(trial.side) => break,
@@ -111,10 +114,8 @@ fn shrink(
     theory: Option<&Theory>,
 ) -> Result<Rc<Trial>> {
     // If the program has never printed a number, no map is to blame.
-    let has_answered = exam.trials.iter().any(|trial| !trial.numbers.is_empty());
-    let (case, Some((part, _)), true) = (exam.case, failure.fault(), has_answered) else {
-        return Ok(failure);
-    };
+    let fault = failure.fault().filter(|_| exam.has_printed_a_number());
+    let (case, Some((part, _))) = (exam.case, fault) else { return Ok(failure) };
     let is_worth_a_run = |map: &String| {
         theory.is_none_or(|theory| {
             let input = Input::generated(map);

@@ -20,8 +20,8 @@ const MIN_HITS: usize = 3;
 /// mistake that is borne out may miss this many maps.
 const MAX_MISSES: usize = 2;
 
-/// So many further maps are tried whatever the theories foretell. They show whether the program also
-/// goes wrong where a theory says that it would not.
+/// So many further maps are tried whatever the theories foretell. They show whether the program
+/// also goes wrong where a theory says that it would not.
 const BLIND_RUNS: usize = 16;
 
 /// The most further runs that are spent on naming a mistake.

@@ -1,27 +1,31 @@
 //! `check`: finds the mistake in the user's own solver.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, value_parser};
 
 use crate::args::OneJob;
-use crate::check::{self, Case, Program, Verdict};
+use crate::check::{self, Case, Program, Report, Verdict};
 use crate::days::{Options, RuleOptions};
 use crate::input::{Input, Source};
 use crate::ui::{self, BOLD, Status, WrongUsage};
 use crate::{files, store};
 
+const USAGE: &str = "check <DAY> [OPTIONS] <--answer <N> | --list <FILE> | -- <PROGRAM>...>";
+
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true)))]
-#[command(override_usage = format!("{} check <DAY> [OPTIONS] <--answer <N> | --list <FILE> | -- <PROGRAM>...>", ui::program()))]
+#[command(override_usage = format!("{} {USAGE}", ui::program()))]
 pub struct Check {
     #[command(flatten)]
     job: OneJob,
     /// Name the mistake that gives this number
-    #[arg(long, value_name = "N", group = "subject", value_parser = value_parser!(u64).range(..=i64::MAX as u64))]
+    #[arg(long, value_name = "N", group = "subject")]
+    #[arg(value_parser = value_parser!(u64).range(..=i64::MAX as u64))]
     answer: Option<u64>,
     /// Compare these positions or cheats with the right ones; - is standard input
     #[arg(long, value_name = "FILE", group = "subject")]
@@ -31,7 +35,8 @@ pub struct Check {
     #[arg(last = true, value_name = "PROGRAM", group = "subject")]
     program: Vec<OsString>,
     /// The limit for one run of the program [default: 10 on a small map]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["answer", "list"])]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(conflicts_with_all = ["answer", "list"])]
     timeout: Option<Duration>,
     /// Write the map on which the program fails to this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["answer", "list"])]
@@ -46,49 +51,16 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<Status> {
         let job = self.job.job(Options { rules: self.rules, ..Options::default() })?;
-        let (case, day) = (Case::new(&job)?, job.day.number());
+        let case = Case::new(&job)?;
         let (title, report) = if self.program.is_empty() {
-            ensure!(
-                job.input.source != Source::Sample || self.job.asks_for_sample(),
-                "a number or a list needs the input that it is for; save yours, or give --input FILE"
-            );
-            if self.json {
-                job.note_if_unusual();
-            }
-            let both_piped =
-                job.input.source == Source::Stdin && self.list == Some(files::STDIN.into());
-            ensure!(
-                !both_piped,
-                WrongUsage("the map and the list cannot both be standard input".to_owned())
-            );
-            let list = self.list.as_deref().map(files::read).transpose()?;
-            let report =
-                ui::with_progress(true, "trying the known mistakes", || match self.answer {
-                    Some(number) => check::number::check(&case, number),
-                    None => check::list::check(&case, &list.unwrap_or_default()),
-                });
-            (job.title(), report?)
+            (job.title(), self.check_result(&case)?)
         } else {
-            if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) {
-                let is_out = |word| std::fs::canonicalize(word).is_ok_and(|path| path == out);
-                ensure!(
-                    !self.program.iter().any(is_out),
-                    "cannot write {}: your program uses it",
-                    files::name(&out)
-                );
-            }
             let rules = job.day.unusual_rules(&Input::generated(""));
-            let rules =
-                rules.map(|rules| format!(", taken to have {rules} built in")).unwrap_or_default();
-            let program = Program::new(self.program)?;
-            (
-                format!("Day {day}: your program{rules}"),
-                check::program::check(&case, &program, self.timeout)?,
-            )
+            let rules = rules.map(|rules| format!(", with {rules} built in")).unwrap_or_default();
+            (format!("Day {}: your program{rules}", job.day.number()), self.check_program(&case)?)
         };
-
         if self.json {
-            ui::print(report.json(day))?;
+            ui::print(report.json(job.day.number()))?;
         } else {
             ui::print(format_args!("{BOLD}{title}{BOLD:#}\n{}", report.text()))?;
         }
@@ -96,6 +68,36 @@ impl Check {
             store::write_output(out, map.as_bytes(), &job.input)?;
         }
         Ok(if report.verdict == Verdict::Right { Status::Success } else { Status::Failure })
+    }
+
+    /// Checks a number or a list.
+    fn check_result(&self, case: &Case<'_>) -> Result<Report> {
+        let source = &case.job.input.source;
+        if *source == Source::Sample && !self.job.asks_for_sample() {
+            bail!(
+                "a number or a list needs the input that it is for; \
+                save yours, or give --input FILE"
+            );
+        } else if *source == Source::Stdin && self.list == Some(files::STDIN.into()) {
+            bail!(WrongUsage("the map and the list cannot both be standard input".to_owned()));
+        } else if self.json {
+            case.job.note_if_unusual();
+        }
+        let list = self.list.as_deref().map(files::read).transpose()?;
+        let _spinner = ui::spinner("trying the known mistakes");
+        match self.answer {
+            Some(number) => check::number::check(case, number),
+            None => check::list::check(case, &list.unwrap_or_default()),
+        }
+    }
+
+    fn check_program(&self, case: &Case<'_>) -> Result<Report> {
+        if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok())
+            && self.program.iter().any(|word| fs::canonicalize(word).is_ok_and(|path| path == out))
+        {
+            bail!("cannot write {}: your program uses it", files::name(&out));
+        }
+        check::program::check(case, &Program::new(self.program.clone())?, self.timeout)
     }
 }
 

@@ -65,8 +65,8 @@ impl Solver {
         Some(self.cells(places, repeats))
     }
 
-    /// What part 2 counts, sorted, for each of many sets of mistakes. Sets that differ only in which
-    /// cells they try or count share their trials.
+    /// What part 2 counts, sorted, for each of many sets of mistakes. Sets that differ only in
+    /// which cells they try or count share their trials.
     pub fn loop_spots(&self, sets: &[Vec<Mistake>]) -> Vec<Vec<Point>> {
         let in_trials =
             |set: &[Mistake]| set.iter().copied().filter(|m| m.changes_trials()).collect_vec();

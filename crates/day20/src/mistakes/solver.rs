@@ -107,8 +107,8 @@ impl Solver {
         })
     }
 
-    /// Calls `visit` with the start and the end of each cheat that saves enough, and the least reach
-    /// that allows it.
+    /// Calls `visit` with the start and the end of each cheat that saves enough, and the least
+    /// reach that allows it.
     fn for_each_cheat(
         &self,
         mistakes: &[Mistake],
