@@ -25,12 +25,13 @@
 
 use std::ops::Range;
 
-use aoc_grid::{Heading, ones};
+use aoc_grid::Heading;
 use fearless_simd::prelude::*;
 
 use crate::int::Int;
 use crate::judge::{Bump, loops};
 use crate::lab::Lab;
+use crate::lane::Gap;
 use crate::rock_index::{BLOCK, LinePos, Word};
 use crate::stretch::Stretch;
 use crate::tour::{Record, Tour};
@@ -52,7 +53,7 @@ pub fn keep_spots<S: Simd, I: Int>(simd: S, lab: &Lab, tour: &Tour<I>, stretches
 
         let across = LinePos { line: pos.along, along: pos.line };
         let words = lab.index.lines(heading.right()).words(across, len + 2);
-        for (i, word) in (0..CROSSINGS).zip(words) {
+        for (i, word) in words.iter().enumerate() {
             let gap = word.gap(pos.line);
             // East and west stand for south and north too, since `lane` tells only forward from
             // backward. The higher lane goes first, so that its bounds check covers both.
@@ -130,9 +131,16 @@ fn beside<S: Simd, V: SimdInt<S, Element: Int>>(
     let (enter, child_leave) = (V::splat(simd, enter), V::splat(simd, child_leave));
     let (parent_enter, second_lap) = (V::splat(simd, parent_enter), V::splat(simd, second_lap));
     let mut all = Record { enter, child_leave, parent_enter, second_lap };
-    for rock in ones(word.rocks_before(bits.end - 1) >> bits.start) {
-        gap = gap.next();
-        let (new, past) = (tour.record(gap.lane(heading)), cells.simd_gt(V::Element::new(rock)));
+    let mut rocks = word.rocks_before(bits.end - 1) >> bits.start;
+    // The puzzle has a rock in about every twentieth cell, so this many rounds are mostly enough.
+    // They are taken even without a rock, since that costs less than a branch guessed wrong.
+    let usual = (V::LEN as u32 / 8).min(2);
+    for _ in 0..rocks.count_ones().max(usual) {
+        // Once the rocks have run out, this is 64, and no cell is past that.
+        let past = cells.simd_gt(V::Element::new(rocks.trailing_zeros() as usize));
+        gap = Gap(gap.0 + usize::from(rocks != 0));
+        rocks &= rocks.wrapping_sub(1);
+        let new = tour.record(gap.lane(heading));
         all.enter = past.select(V::splat(simd, new.enter), all.enter);
         all.child_leave = past.select(V::splat(simd, new.child_leave), all.child_leave);
         all.parent_enter = past.select(V::splat(simd, new.parent_enter), all.parent_enter);

@@ -14,17 +14,17 @@
 //! the next bump after all four bumps, and then follows that table.
 //!
 //! A bump is numbered by the right turns from the patrol's heading to its own, so the first is
-//! always bump 0.
+//! always bump 0. In the table, a bump goes by the start of its interval, which no other shares.
 
 use fearless_simd::prelude::*;
 
 use crate::int::Int;
-use crate::tour::{NO_SECOND_LAP, RANGES, Record};
+use crate::tour::{NO_SECOND_LAP, Record};
 
-/// In the table of bumps, this means that she leaves the map.
-const LEAVES: usize = 4;
-/// If she circles without meeting the candidate again, that is as good as repeating the first bump.
-const CIRCLES: usize = 0;
+/// In the table of bumps, this means that she leaves the map, as she does without a second lap.
+const LEAVES: usize = NO_SECOND_LAP;
+/// This means that she circles without meeting the candidate again. Both are lower than any rank.
+const CIRCLES: usize = LEAVES + 1;
 
 /// What the tour says about one of the four bumps, for a vector of candidates.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Int>>(bumps: &[Bump<V>; 4]) -> u64 
     // successor. A bump that is its own successor stays, so all ways that loop end on some bump.
     for cut in (1..4).rev() {
         for bump in 0..cut {
-            next[bump] = next[bump].simd_eq(V::Element::new(cut)).select(next[cut], next[bump]);
+            next[bump] = next[bump].simd_eq(intervals[cut].start).select(next[cut], next[bump]);
         }
     }
     next[0].simd_ne(V::Element::new(LEAVES)).to_bitmask()
@@ -62,15 +62,7 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Int>>(bumps: &[Bump<V>; 4]) -> u64 
 struct Interval<V> {
     start: V,
     length: V,
-    /// The length, with the number of the bump in [`BUMP_BITS`] below it. Of intervals that hold
-    /// the same rank the innermost is the shortest, so the least key tells which bump comes first.
-    key: V,
 }
-
-/// The bits for a bump in a key. They fit beside a length, because a length is less than the number
-/// of events, and the integer has room for [`RANGES`] times that number.
-const BUMP_BITS: u32 = 2;
-const _: () = assert!(1 << BUMP_BITS < RANGES);
 
 /// The interval from which she comes to `bump`.
 #[inline(always)]
@@ -81,33 +73,27 @@ fn interval<S: Simd, V: SimdInt<S, Element: Int>>(all: &[Bump<V>; 4], bump: usiz
     // If that child has another parent, a rock lies between, and no child joins in time. A length
     // of 0 then leaves only the lane through the candidate, in which she never restarts.
     let is_own_child = beside.parent_enter.simd_eq(start);
-    let length = is_own_child.select(beside.child_leave - start, splat(start, 0));
-    Interval { start, length, key: (length << BUMP_BITS) | V::Element::new(bump) }
+    Interval { start, length: is_own_child.select(beside.child_leave, start) - start }
 }
 
-/// The bump that she comes to from `lane`.
+/// The bump that she comes to from `lane`, or else [`LEAVES`] or [`CIRCLES`].
 #[inline(always)]
 fn next_bump<S: Simd, V: SimdInt<S, Element: Int>>(all: &[Interval<V>; 4], lane: Record<V>) -> V {
-    let leaves = lane.second_lap.simd_eq(V::Element::new(NO_SECOND_LAP));
-    let never = leaves.select(splat(lane.enter, LEAVES), splat(lane.enter, CIRCLES));
     // The patrol's own lane leads off the map, so no second lap can reach bump 0.
-    innermost(all, lane.enter, innermost(&all[1..], lane.second_lap, never))
+    let (first, second) = (innermost(all, lane.enter), innermost(&all[1..], lane.second_lap));
+    // Any real second lap is a rank, and so becomes `CIRCLES`.
+    let never = lane.second_lap.min(V::Element::new(CIRCLES));
+    first.simd_eq(V::Element::new(0)).select(second.max(never), first)
 }
 
-/// The bump of the innermost interval that holds `rank`, or `otherwise` if none does.
+/// The start of the innermost interval that holds `rank`, which is the latest, or 0 if none does.
 #[inline(always)]
-fn innermost<S: Simd, V: SimdInt<S, Element: Int>>(of: &[Interval<V>], rank: V, otherwise: V) -> V {
-    let none = splat(rank, V::Element::LARGEST);
-    let mut least = none;
-    for &Interval { start, length, key } in of {
+fn innermost<S: Simd, V: SimdInt<S, Element: Int>>(of: &[Interval<V>], rank: V) -> V {
+    let none = V::splat(rank.token(), V::Element::new(0));
+    let mut latest = none;
+    for &Interval { start, length } in of {
         // A rank below the start wraps round to a large distance, so one comparison is enough.
-        least = least.min((rank - start).simd_le(length).select(key, none));
+        latest = latest.max((rank - start).simd_le(length).select(start, none));
     }
-    least.simd_eq(none).select(otherwise, least & V::Element::new((1 << BUMP_BITS) - 1))
-}
-
-/// A vector of the same kind as `like`, with `value` throughout.
-#[inline(always)]
-fn splat<S: Simd, V: SimdInt<S, Element: Int>>(like: V, value: usize) -> V {
-    V::splat(like.token(), V::Element::new(value))
+    latest
 }
