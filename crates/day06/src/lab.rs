@@ -18,8 +18,13 @@ pub const BYTES_PER_LANE: u64 = 6 * size_of::<u32>() as u64;
 const BYTES_PER_ROCK: u64 = size_of::<Point>() as u64 + 4 * BYTES_PER_LANE;
 
 /// A row or column has two lanes that end at the edge, and however short it is, it has a word in
-/// the index and one in the patrol's footprints.
+/// the index and one in the patrol's footprints. Those are freed before the filing, which needs a
+/// word for each column.
 const BYTES_PER_LINE: u64 = 2 * BYTES_PER_LANE + (size_of::<Word>() + size_of::<u64>()) as u64;
+
+/// The rocks of a word are listed in batches of this many, and the surplus is cut off again. One
+/// batch is nearly always enough, so the processor need not guess how many rocks there are.
+const BATCH: usize = 8;
 
 /// A map with rocks and one guard.
 #[derive(Clone, Debug)]
@@ -44,9 +49,8 @@ impl Lab {
         let Map { walls, marks: [mark] } = Map::parse(level, text, [GUARD])?;
         let guard = Guard { at: mark.at, heading: Heading::ALL[mark.symbol] };
         let rocks = dispatch!(level, _ => list_rocks(&walls))?;
-        let size = walls.size();
-        let index = dispatch!(level, _ => RockIndex::new(size, &rocks));
-        Ok(Self { level, index, rocks, size, guard })
+        let index = dispatch!(level, _ => RockIndex::new(walls.size(), &rocks));
+        Ok(Self { level, index, rocks, size: walls.size(), guard })
     }
 
     /// The extent of the map.
@@ -73,7 +77,19 @@ fn list_rocks(walls: &BitGrid) -> Result<Vec<Point>, Error> {
     if bytes > MAX_TABLE_BYTES {
         return Err(Error::TooLarge(bytes));
     }
-    let mut rocks = Vec::with_capacity(count);
-    walls.for_each(|rock| rocks.push(rock));
+    let mut rocks = Vec::with_capacity(count + BATCH);
+    for y in 0..height {
+        for (i, mut word) in walls.row(y).iter().copied().enumerate() {
+            let end = rocks.len() + word.count_ones() as usize;
+            while word != 0 {
+                rocks.extend((0..BATCH).map(|_| {
+                    let x = 64 * i + word.trailing_zeros() as usize;
+                    word &= word.wrapping_sub(1);
+                    Point::new(x, y)
+                }));
+            }
+            rocks.truncate(end);
+        }
+    }
     Ok(rocks)
 }
