@@ -56,7 +56,7 @@ impl Patrol<'_> {
 
     /// Judges every candidate by the ranks of the tour.
     pub(crate) fn spots_by_tour<I: Int>(&self) -> LoopSpots {
-        let (lab, tour) = (self.lab, Tour::<I>::new(self.lab));
+        let (lab, tour) = (self.lab, Tour::<I>::new(self.lab, self.exit));
         let nanos = NANOS_PER_STRETCH * self.stretches.len() as u64;
         let shares = share_out(self.stretches.len(), nanos, |share| {
             let mut spots = self.stretches[share].to_vec();

@@ -4,7 +4,7 @@
 //! set is bits along the lines, so a leg finds its new cells a block at a time. The set is kept
 //! twice, by rows and by columns, since the next leg runs the other way.
 
-use aoc_grid::Point;
+use aoc_grid::{Heading, Point};
 use fearless_simd::dispatch;
 use itertools::Itertools;
 
@@ -20,6 +20,8 @@ pub struct Patrol<'a> {
     pub(crate) lab: &'a Lab,
     /// Every cell but her start, which is no candidate for an obstruction.
     pub(crate) stretches: Vec<Stretch>,
+    /// The heading in which she leaves the map.
+    pub(crate) exit: Heading,
 }
 
 impl Lab {
@@ -29,10 +31,9 @@ impl Lab {
     /// If she never does.
     pub fn patrol(&self) -> Result<Patrol<'_>, Error> {
         let route = self.route();
-        if route.loop_start().is_some() {
-            return Err(Error::NeverLeaves);
-        }
-        Ok(Patrol { lab: self, stretches: dispatch!(self.level, _ => first_visits(self, &route)) })
+        let exit = route.exit.ok_or(Error::NeverLeaves)?;
+        let stretches = dispatch!(self.level, _ => first_visits(self, &route));
+        Ok(Patrol { lab: self, stretches, exit })
     }
 }
 
@@ -53,7 +54,8 @@ impl Patrol<'_> {
 fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
     let heading = lab.guard().heading;
     // Her footprints are a word for each block, laid out as in `Lines` but without the empty lines.
-    let blank = |lines: &Lines| vec![0_u64; lines.count * lines.length.div_ceil(BLOCK)];
+    // The spare words at the end are for a last block that reaches beyond the map.
+    let blank = |lines: &Lines| vec![0_u64; lines.count * lines.length.div_ceil(BLOCK) + BLOCK];
     let [mut along, mut across] = [heading, heading.right()].map(|way| blank(lab.index.lines(way)));
     // On a map of the puzzle's size, a leg seldom touches more than two blocks.
     let mut stretches = Vec::with_capacity(2 * route.legs().count());
@@ -77,11 +79,12 @@ fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
             if cells != 0 {
                 stretches.push(Stretch { heading, line: line as u32, block: block as u32, cells });
             }
-        }
-        // The leg crosses neighbouring words of the other set, which the compiler turns into
-        // vectors.
-        for seen in &mut across[lines.length * (line / BLOCK)..][low..=high] {
-            *seen |= 1 << (line % BLOCK);
+            // The block's cells lie in neighbouring words of the other set. Going over all of them,
+            // walked or not, takes a few vectors and no branch.
+            let crossed = &mut across[lines.length * (line / BLOCK) + BLOCK * block..][..BLOCK];
+            for (bit, seen) in crossed.iter_mut().enumerate() {
+                *seen |= if walked & (1 << bit) == 0 { 0 } else { 1 << (line % BLOCK) };
+            }
         }
         (along, across) = (across, along);
     }

@@ -27,12 +27,14 @@
 //! `U` and `V` have consecutive gaps, so a pass over the gaps meets siblings in order. And the last
 //! child that joins `P` before a cell `c` is found at once: it is filed under the lane beside `c`.
 
-use aoc_grid::Heading;
+use aoc_grid::Heading::{self, East, North, South, West};
+use aoc_grid::Point;
 use fearless_simd::dispatch;
 
 use crate::int::Int;
 use crate::lab::Lab;
 use crate::lane::{Gap, Lane};
+use crate::rock_index::LinePos;
 
 /// One step of the tour, as an index into the table of links.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,12 +81,24 @@ fn file_lanes<I: Int>(lab: &Lab, links: &mut [I], files: &mut [File<I>]) {
         files[lane.0].under = I::new(under.0);
         files[under.0].parent = I::new(parent.0);
     };
-    for &rock in lab.rocks() {
-        let turns = lab.index.turns(rock);
-        for heading in Heading::ALL {
-            let turn = turns[heading as usize];
-            file(turn.from, turns[heading.left() as usize].from, turn.into);
-        }
+    // The rocks come in reading order, so it is enough to count along each column. These are the
+    // gaps that the columns have reached, starting with the empty column left of the map.
+    let mut reached: Vec<_> = lab.index.lines(South).outer_gaps().map(|(first, _)| first).collect();
+    for &Point { x, y } in lab.rocks() {
+        let rows = lab.index.lines(East).words(LinePos { line: y, along: x }, 3);
+        let [above, row, below] = [rows[0].gap(x), rows[1].gap(x), rows[2].gap(x)];
+        let columns = &mut reached[x..x + 3];
+        let [left, column, right] = [columns[0], columns[1], columns[2]];
+        columns[1] = column.next();
+
+        // Four lanes end at the rock. One that comes from another rock has no cells, so she is
+        // never in it, and its parent may be on either side of that rock.
+        let (northward, eastward) = (column.next().lane(North), row.lane(East));
+        let (southward, westward) = (column.lane(South), row.next().lane(West));
+        file(northward, westward, below.lane(East));
+        file(eastward, northward, left.lane(South));
+        file(southward, eastward, above.lane(West));
+        file(westward, southward, right.lane(North));
     }
     // A lane that ends at the edge has no rock, so it is filed under itself.
     for heading in Heading::ALL {
@@ -103,11 +117,13 @@ fn file_lanes<I: Int>(lab: &Lab, links: &mut [I], files: &mut [File<I>]) {
 /// parent runs against the lanes that its children are filed under. Hence the lanes that head east
 /// or south are taken in rising order, and the others in falling order.
 fn splice<I: Int>(links: &mut [I], files: &[File<I>]) {
+    // Each lane has a pair of links, for entering it and for leaving the lane filed under it.
+    let links = &mut links.as_chunks_mut::<2>().0[..files.len()];
     let gaps = (Gap::FIRST.0..files.len() / 2).map(Gap);
     for (rising, falling) in gaps.clone().zip(gaps.rev()) {
-        for under in [rising.lane(Heading::East), falling.lane(Heading::West)] {
+        for under in [rising.lane(East), falling.lane(West)] {
             let parent = Lane(files[under.0].parent.get());
-            links.swap(Event::enter(parent).0, Event::leave_filed(under).0);
+            (links[parent.0][0], links[under.0][1]) = (links[under.0][1], links[parent.0][0]);
         }
     }
 }

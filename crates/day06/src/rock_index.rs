@@ -29,48 +29,30 @@ impl LinePos {
     }
 }
 
-/// A lane that ends at a rock, and its parent, which the guard turns into there.
-#[derive(Clone, Copy)]
-pub struct Turn {
-    pub from: Lane,
-    pub into: Lane,
-}
-
-/// The rocks, once by rows and once by columns.
+/// The rocks, once by columns and once by rows. A heading picks one by index, without a branch.
 #[derive(Clone, Debug)]
-pub struct RockIndex {
-    rows: Lines,
-    columns: Lines,
-}
+pub struct RockIndex([Lines; 2]);
 
 impl RockIndex {
     #[inline(always)]
     pub fn new(size: Size, rocks: &[Point]) -> Self {
         let rows = Lines::new(size, rocks, Heading::East, Gap::FIRST);
-        let columns = Lines::new(size, rocks, Heading::South, rows.end);
-        Self { rows, columns }
+        Self([Lines::new(size, rocks, Heading::South, rows.end), rows])
     }
 
     pub fn lane_count(&self) -> usize {
-        2 * self.columns.end.0
+        2 * self.lines(Heading::South).end.0
     }
 
     /// The lines that one follows in this heading.
     pub fn lines(&self, heading: Heading) -> &Lines {
-        if heading.is_vertical() { &self.columns } else { &self.rows }
+        &self.0[usize::from(!heading.is_vertical())]
     }
 
-    /// The turns at `rock`, for a guard who meets it in each of [`Heading::ALL`].
-    #[inline(always)]
-    pub fn turns(&self, rock: Point) -> [Turn; 4] {
-        let [above, row, below] = self.rows.gaps_around(LinePos::new(rock, Heading::East));
-        let [left, column, right] = self.columns.gaps_around(LinePos::new(rock, Heading::South));
-        [
-            Turn { from: column.next().lane(Heading::North), into: below.lane(Heading::East) },
-            Turn { from: row.lane(Heading::East), into: left.lane(Heading::South) },
-            Turn { from: column.lane(Heading::South), into: above.lane(Heading::West) },
-            Turn { from: row.next().lane(Heading::West), into: right.lane(Heading::North) },
-        ]
+    /// The lane through `cell` in `heading`.
+    pub fn lane(&self, cell: Point, heading: Heading) -> Lane {
+        let pos = LinePos::new(cell, heading);
+        self.lines(heading).words(pos, 2)[1].gap(pos.along).lane(heading)
     }
 }
 
@@ -136,13 +118,6 @@ impl Lines {
     pub fn words(&self, pos: LinePos, count: usize) -> &[Word] {
         debug_assert!(pos.line + count <= self.count + 2, "the words must be of one block");
         &self.words[pos.along / BLOCK * (self.count + 2) + pos.line..][..count]
-    }
-
-    /// The gaps level with `pos` in the line before its own, in its own, and in the line after.
-    #[inline(always)]
-    fn gaps_around(&self, pos: LinePos) -> [Gap; 3] {
-        let words = self.words(pos, 3);
-        [words[0].gap(pos.along), words[1].gap(pos.along), words[2].gap(pos.along)]
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use aoc_grid::Point;
+use aoc_grid::{Heading, Point};
 use fearless_simd::dispatch;
 
 use crate::error::Error;
@@ -21,6 +21,8 @@ pub struct Route {
     stops: Vec<Point>,
     /// How many of the last legs she repeats for ever.
     loop_legs: usize,
+    /// The heading in which she leaves the map, if she does.
+    pub(crate) exit: Option<Heading>,
 }
 
 impl Lab {
@@ -67,11 +69,11 @@ impl Route {
             let before = |rock| if forward { rock - 1 } else { rock + 1 };
             let along = rock.map_or(if forward { lines.length - 1 } else { 0 }, before);
             at = LinePos { along, ..pos }.point(heading);
-            heading = heading.right();
             stops.push(at);
             if rock.is_none() {
-                return Self { start, stops, loop_legs: 0 };
+                return Self { start, stops, loop_legs: 0, exit: Some(heading) };
             }
+            heading = heading.right();
 
             // This is Brent's cycle search, which compares each stop with that at the last power
             // of two. Her heading is the same again after every four legs.
@@ -83,7 +85,7 @@ impl Route {
                 let entry =
                     iter::zip(&stops, &stops[loop_legs..]).take_while(|(a, b)| a != b).count();
                 stops.truncate(entry + loop_legs + 1);
-                return Self { start, stops, loop_legs };
+                return Self { start, stops, loop_legs, exit: None };
             }
         }
     }

@@ -15,9 +15,9 @@ use crate::lane::{Gap, Lane};
 use crate::rings::{Event, File, link_events};
 
 /// The values of a slot fall into ranges, each as long as there are events. The first is for links,
-/// the next four are for the ranks of the four trees that lead outside, and the last is for the
-/// ranks of all trees that end in a cycle.
-pub const RANGES: usize = 6;
+/// and the others are for the ranks of the five parts of [`Slots::rank_ways_out`]. The trees that
+/// end in a cycle go on in the last range, since they have only the events that are left.
+const RANGES: usize = 6;
 
 // Every map within the limit on tables fits `u32`.
 const _: () = assert!(2 * (MAX_TABLE_BYTES / BYTES_PER_LANE) < u32::MAX as u64 / RANGES as u64);
@@ -51,26 +51,29 @@ pub struct Tour<I> {
 }
 
 impl<I: Int> Tour<I> {
-    pub fn new(lab: &Lab) -> Self {
+    /// Tours a lab that the guard leaves in the heading `exit`.
+    pub fn new(lab: &Lab, exit: Heading) -> Self {
         debug_assert!(fits::<I>(lab));
         let (mut links, files) = link_events::<I>(lab);
         let mut slots = Slots(&mut links);
-        let last_way_out = slots.rank_ways_out();
+        let start = lab.index.lane(lab.guard().at, lab.guard().heading);
+        let last_way_out = slots.rank_ways_out(start, exit);
         let second_laps = slots.rank_cycles(lab, &files, last_way_out);
-        let ranks = links;
+        // The closure owns these slices, or it would load their addresses again for every lane.
+        let (ranks, second_laps) = (links.as_slice(), second_laps.as_slice());
         // The items keep their size, so `collect` writes them over the files.
-        let halves = files.into_iter().zip(ranks.as_chunks().0).map(|(file, &[enter, _])| {
+        let halves = files.into_iter().zip(ranks.as_chunks().0).map(move |(file, &[enter, _])| {
             let parent_enter = ranks[Event::enter(Lane(file.parent.get())).0];
             [parent_enter, second_laps[enter.get().saturating_sub(last_way_out)]]
         });
-        Self { parents_and_laps: halves.collect(), ranks }
+        Self { parents_and_laps: halves.collect(), ranks: links }
     }
 
     #[inline(always)]
     pub fn record(&self, lane: Lane) -> Record<I> {
-        let ranks = &self.ranks.as_chunks().0[..self.parents_and_laps.len()];
-        let [enter, child_leave] = ranks[lane.0];
-        let [parent_enter, second_lap] = self.parents_and_laps[lane.0];
+        let (ranks, others) = (self.ranks.as_chunks().0, self.parents_and_laps.as_slice());
+        let [enter, child_leave] = ranks[..others.len()][lane.0];
+        let [parent_enter, second_lap] = others[lane.0];
         Record { enter, child_leave, parent_enter, second_lap }
     }
 }
@@ -90,21 +93,24 @@ impl<I: Int> Slots<'_, I> {
         Event(mem::replace(&mut self.0[event.0], I::new(rank)).get())
     }
 
-    /// Ranks the four trees that lead off the map, and returns a rank above all of theirs. They
-    /// take turns, so that the processor can wait for four loads at once.
-    fn rank_ways_out(&mut self) -> usize {
-        let (roots, range) = (Heading::ALL.map(Lane::outside), self.0.len());
-        let (mut events, ends) = (roots.map(Event::enter), roots.map(Event::leave_filed));
-        let mut steps = 0;
-        while (0..4).any(|tree| events[tree] != ends[tree]) {
-            for tree in 0..4 {
-                if events[tree] != ends[tree] {
-                    events[tree] = self.pass(events[tree], (1 + tree) * range + steps);
+    /// Ranks the four trees that lead off the map, and returns a rank above all of theirs.
+    ///
+    /// The guard's own tree tends to be the largest, so it comes last and is cut in two at her
+    /// `start`. The five parts take turns, so that the processor can wait for five loads at once.
+    fn rank_ways_out(&mut self, start: Lane, exit: Heading) -> usize {
+        let roots = [exit.right(), exit.opposite(), exit.left(), exit].map(Lane::outside);
+        let mut events = [roots[0], roots[1], roots[2], roots[3], start].map(Event::enter);
+        let (range, mut steps) = (self.0.len(), 0);
+        // A part ends where it runs into its own first event, or that of the other half.
+        while events.iter().rev().any(|&event| !self.is_ranked(event)) {
+            for (part, event) in events.iter_mut().enumerate() {
+                if !self.is_ranked(*event) {
+                    *event = self.pass(*event, (1 + part) * range + steps);
                 }
             }
             steps += 1;
         }
-        (RANGES - 1) * range
+        (RANGES - 1) * range + steps
     }
 
     /// Ranks the trees that end in a cycle. Returns the second lap for `last_way_out`, which is
@@ -134,14 +140,13 @@ impl<I: Int> Slots<'_, I> {
         second_laps
     }
 
-    /// Ranks a whole ring from `first` on, and returns the next free rank.
-    fn rank_ring(&mut self, first: Event, mut rank: usize) -> usize {
-        let mut event = self.pass(first, rank);
-        while event != first {
-            rank += 1;
+    /// Ranks a whole ring from `event` on, and returns the next free rank.
+    fn rank_ring(&mut self, mut event: Event, mut rank: usize) -> usize {
+        while !self.is_ranked(event) {
             event = self.pass(event, rank);
+            rank += 1;
         }
-        rank + 1
+        rank
     }
 }
 
@@ -151,7 +156,6 @@ mod tests {
     use aoc_grid::Point;
 
     use super::*;
-    use crate::rock_index::LinePos;
 
     /// The worked example of `docs/day06.md`.
     const MAP: &str = "
@@ -164,12 +168,12 @@ mod tests {
     #[test]
     fn ranks_the_example_in_the_docs() {
         let lab = Lab::parse(MAP).unwrap();
-        let tour = Tour::<u16>::new(&lab);
-        let record = |x, y, heading| {
-            let pos = LinePos::new(Point::new(x, y), heading);
-            tour.record(lab.index.lines(heading).words(pos, 2)[1].gap(pos.along).lane(heading))
-        };
-        let zero = record(0, 1, East).enter;
+        let tour = Tour::<u16>::new(&lab, East);
+        let record = |x, y, heading| tour.record(lab.index.lane(Point::new(x, y), heading));
+        // The tree is cut at her own lane, B, where the ranks skip ahead. This closes that hole.
+        let (a, b) = (record(0, 1, East).enter, record(1, 4, North).enter);
+        assert!(a < b);
+        let rank = |rank: u16| if rank < b { rank - a } else { rank - b + 1 };
 
         // The lanes B to F, each with the lane that it is filed under.
         let lanes = [
@@ -179,12 +183,12 @@ mod tests {
             (record(5, 0, South), record(4, 4, East)),
             (record(8, 4, North), record(9, 0, West)),
         ];
-        let ranks = lanes.map(|(lane, under)| (lane.enter - zero, under.child_leave - zero));
+        let ranks = lanes.map(|(lane, under)| (rank(lane.enter), rank(under.child_leave)));
         assert_eq!(ranks, [(1, 2), (3, 8), (4, 7), (5, 6), (9, 10)]);
 
         // The lane beside `c` gives the interval for crossing it to the east.
         let beside = record(6, 0, West);
-        assert_eq!((beside.parent_enter - zero, beside.child_leave - zero), (0, 8));
+        assert_eq!((rank(beside.parent_enter), rank(beside.child_leave)), (0, 8));
 
         let patrol = lab.patrol().unwrap();
         assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
