@@ -134,7 +134,8 @@ fn beside<S: Simd, V: SimdInt<S, Element: Int>>(
     let mut rocks = word.rocks_before(bits.end - 1) >> bits.start;
     // The puzzle has a rock in about every twentieth cell, so this many rounds are mostly enough.
     // They are taken even without a rock, since that costs less than a branch guessed wrong.
-    let usual = (V::LEN as u32 / 8).min(2);
+    // Larger maps, whose ranks take four bytes, gain nothing by it.
+    let usual = if size_of::<V::Element>() == 2 { (V::LEN as u32 / 8).min(2) } else { 0 };
     for _ in 0..rocks.count_ones().max(usual) {
         // Once the rocks have run out, this is 64, and no cell is past that.
         let past = cells.simd_gt(V::Element::new(rocks.trailing_zeros() as usize));
