@@ -86,26 +86,31 @@ fn read_rows<S: Simd>(
     let mut words = vec![0; (rest.len().div_ceil(width + 1) + 2) * pitch];
     let mut height = 0;
 
+    let in_last_word = u64::MAX >> (width.next_multiple_of(64) - width);
+
     while !rest.is_empty() {
-        let after = rest.get(width..)?;
+        let (cells, after) = rest.split_at_checked(width)?;
         let row = &mut words[(height + 1) * pitch..][..width.div_ceil(64)];
-        for (i, word) in row.iter_mut().enumerate() {
-            // The load may run on into the next rows. The mask `in_row` drops those bytes.
-            let left = 64 * i;
-            let last;
-            let bytes = if let Some(bytes) = rest[left..].first_chunk() {
-                bytes
-            } else {
-                last = padded(&rest[left..]);
-                &last
-            };
+        let loads = match rest.as_chunks().0.get(..row.len()) {
+            Some(loads) => loads,
+            None => &cells.chunks(64).map(padded).collect::<Vec<_>>(),
+        };
+        // This loop calls nothing, so that its values stay in registers. It only notes whether the
+        // row has other bytes. The last load may run on into the next rows, so it is kept apart.
+        let (mut others, mut last_others) = (0, 0);
+        for (walls, bytes) in row.iter_mut().zip(loads) {
             let bytes = u8x64::load_array_ref(simd, bytes);
-            let in_row = if width - left < 64 { (1 << (width - left)) - 1 } else { u64::MAX };
-            let walls = bytes.simd_eq(b'#').to_bitmask();
-            let floor = bytes.simd_eq(b'.').to_bitmask();
-            *word = walls & in_row;
-            for x in ones(!(walls | floor) & in_row).map(|bit| left + bit) {
-                mark(markers, found, rest[x], Point::new(x, height))?;
+            *walls = bytes.simd_eq(b'#').to_bitmask();
+            others |= last_others;
+            last_others = !(*walls | bytes.simd_eq(b'.').to_bitmask());
+        }
+        row[row.len() - 1] &= in_last_word;
+        if others | (last_others & in_last_word) != 0 {
+            for (i, &walls) in row.iter().enumerate() {
+                let open = ones(!walls).map(|bit| 64 * i + bit).take_while(|&x| x < width);
+                for x in open.filter(|&x| cells[x] != b'.') {
+                    mark(markers, found, cells[x], Point::new(x, height))?;
+                }
             }
         }
 
