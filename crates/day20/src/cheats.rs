@@ -141,7 +141,7 @@ fn count_savings<'a, S: Simd>(
             simd,
             #[inline(always)]
             |savings, _| {
-                let is_enough = savings.simd_ge(diamond.least_saving());
+                let is_enough = savings.simd_ge(diamond.least_saving);
                 store((savings.cast_unsigned() >> 1).compress(is_enough), &mut batch, len);
                 len += is_enough.to_bitmask().count_ones() as usize;
                 if len >= BATCH {

@@ -38,7 +38,7 @@ pub struct Run<'a, S, E> {
     pub differences: &'a [E],
 }
 
-impl<S: Simd, E: Element> Run<'_, S, E> {
+impl<'a, S: Simd, E: Element> Run<'a, S, E> {
     /// The block from stop `first` on, with the stops that it meets at shifts of up to `max_shift`.
     #[inline(always)]
     pub fn part(self, first: usize, max_shift: usize) -> Self {
@@ -46,21 +46,25 @@ impl<S: Simd, E: Element> Run<'_, S, E> {
         Self { sums: &self.sums[part.clone()], differences: &self.differences[part], ..self }
     }
 
-    /// For each stop of the block, whether the stop `shift` hops later is within `radius`.
+    /// The parts that hold three shifts in a row: the first from `shift` on, and each one `step`
+    /// after the last. Unlike indices, these spare a loop the bounds check of each load.
     #[inline(always)]
-    pub fn near(self, shift: usize, radius: usize) -> <Block<S, E> as SimdBase<S>>::Mask {
-        // Adding the radius turns the test for `−radius..=radius` into one for `0..=2 * radius`.
-        // Adding the top bit as well lets it be a signed test, the only kind that AVX2 has.
-        let bias = Block::<S, E>::splat(self.simd, E::wrap(radius + (1 << (E::BITS - 1))));
-        let sums = self.load(self.sums, shift) + (bias - self.load(self.sums, 0));
-        let differences =
-            self.load(self.differences, shift) + (bias - self.load(self.differences, 0));
-        let too_far = bias + E::wrap(radius + 1);
-        sums.cast_signed().max(differences.cast_signed()).simd_lt(too_far.cast_signed())
+    pub fn triples(self, shift: usize, step: usize) -> impl Iterator<Item = Self> {
+        let windows = |all: &'a [E]| all[shift..].windows(Block::<S, E>::LEN + 2).step_by(step);
+        let both = windows(self.sums).zip(windows(self.differences));
+        both.map(move |(sums, differences)| Self { sums, differences, ..self })
     }
 
+    /// For each stop of the block, whether the stop at the shift `k` in `other` is within `t` hops.
     #[inline(always)]
-    fn load(self, values: &[E], at: usize) -> Block<S, E> {
-        SimdBase::from_slice(self.simd, &values[at..at + Block::<S, E>::LEN])
+    pub fn near(self, other: Self, k: usize, t: usize) -> <Block<S, E> as SimdBase<S>>::Mask {
+        let load = |from: &[E]| Block::<S, E>::from_slice(self.simd, &from[..Block::<S, E>::LEN]);
+        // Adding `t` turns the test for `−t..=t` into one for `0..=2 * t`.
+        // Adding the top bit as well lets it be a signed test, the only kind that AVX2 has.
+        let bias = Block::<S, E>::splat(self.simd, E::wrap(t + (1 << (E::BITS - 1))));
+        let sums = load(&other.sums[k..]) + (bias - load(self.sums));
+        let differences = load(&other.differences[k..]) + (bias - load(self.differences));
+        let too_far = bias + E::wrap(t + 1);
+        sums.cast_signed().max(differences.cast_signed()).simd_lt(too_far.cast_signed())
     }
 }

@@ -54,12 +54,16 @@ impl Corridor {
         if stride > MAX_STRIDE || stride * size.height / 2 > (2 * size.area()).max(1 << 17) {
             return None;
         }
-        let (mut table, cells) = dispatch!(track.level, simd => {
-            let is_corridor = turns_only_on_stops(track) && has_two_ends(track);
-            if is_corridor { Some((turns(simd, &track.cells, stride), track.cells.count())) } else { None }
-        })?;
-        let ends = [track.start(), track.end()].map(|Point { x, y }| y / 2 * stride + x - 1);
-        let path = follow(&mut table, stride, ends, cells.div_ceil(2))?;
+        // S and E must be stops with one neighbour each, and all other track cells must have two.
+        let ends = [track.start(), track.end()];
+        let is_end = |cell| size.neighbours(cell).filter(|&next| track.contains(next)).count() == 1;
+        if !ends.iter().all(|&end| end.x % 2 == 1 && end.y % 2 == 1 && is_end(end)) {
+            return None;
+        }
+        let len = dispatch!(track.level, _ => count_if_two_ends(&track.cells))?;
+        let mut table = dispatch!(track.level, simd => turns(simd, &track.cells, stride))?;
+        let ends = ends.map(|Point { x, y }| y / 2 * stride + x - 1);
+        let path = follow(&mut table, stride, ends, len.div_ceil(2))?;
         Some(Self { path, table, stride })
     }
 
@@ -84,38 +88,32 @@ impl Corridor {
     }
 }
 
-/// With no track where both coordinates are even, a path can turn only where both are odd.
+/// The number of `cells`, if all but exactly two of them have two neighbours.
 #[inline(always)]
-fn turns_only_on_stops(track: &Track) -> bool {
-    let even_rows = (0..track.size().height).step_by(2).flat_map(|y| track.cells.row(y));
-    even_rows.fold(0, |all, word| all | word) & EVEN == 0
-        && [track.start(), track.end()].iter().all(|end| end.x % 2 == 1 && end.y % 2 == 1)
-}
-
-/// Whether S and E have one neighbour each, and every other track cell has two.
-#[inline(always)]
-fn has_two_ends(track: &Track) -> bool {
-    let size = track.size();
-    let mut others = 0;
-    for (cells, [n, e, s, w]) in track.cells.with_neighbours(0..size.height) {
+fn count_if_two_ends(cells: &BitGrid) -> Option<usize> {
+    let (mut count, mut others) = (0, 0);
+    for (cells, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
         // If exactly two of the four are track, one of these two pairings has one in each pair.
         let two = ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w));
-        others += u64::from((cells & !two).count_ones());
+        count += cells.count_ones() as usize;
+        others += (cells & !two).count_ones() as usize;
     }
-    let is_end = |cell| size.neighbours(cell).filter(|&next| track.contains(next)).count() == 1;
-    others == 2 && is_end(track.start()) && is_end(track.end())
+    (others == 2).then_some(count)
 }
 
 /// The table of turns, with 0 for a wall. Each hop has a row added to it, so that none is negative:
 /// north is 0, west `stride − 2`, east `stride + 2` and south `2 * stride`.
+///
+/// It is `None` if any track has two even coordinates. Without that, a path turns only on stops.
 #[inline(always)]
-fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<u8> {
+fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Option<Vec<u8>> {
     let rows = cells.size().height / 2;
     let (one, sides) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-2, 2][i % 2]));
-    let mut table = vec![0; (rows + 1) * stride + 2];
+    let (mut table, mut even_rows) = (vec![0; (rows + 1) * stride + 2], 0);
     for (y, row) in (1..2 * rows).step_by(2).zip(table.chunks_exact_mut(stride)) {
         let words = row.as_chunks_mut::<64>().0.iter_mut();
-        for (turns, (_, [_, e, s, w])) in words.zip(cells.with_neighbours(y..y + 1)) {
+        for (turns, (_, [n, e, s, w])) in words.zip(cells.with_neighbours(y..y + 1)) {
+            even_rows |= n | s;
             // Each stop has two bits of a word: its own, and the one before. They take two hops,
             // and become two bytes whose sum fills the stop's 16 bits. South is taken twice.
             let (across, south) = ((w >> 1 & EVEN) | (e & !EVEN), s >> 1 | s);
@@ -126,13 +124,14 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Vec<u8> {
             }
         }
     }
-    table
+    (even_rows & EVEN == 0).then_some(table)
 }
 
 /// Walks from both `ends` at once, so that two loads are under way, and returns the path.
 ///
 /// If the walkers meet before they have seen `len` stops, the rest of the track is in rings that
 /// they cannot reach, and the result is `None`.
+#[inline(never)] // On its own, the loop keeps its values in registers.
 fn follow(table: &mut [u8], stride: usize, ends: [usize; 2], len: usize) -> Option<Vec<u32>> {
     let mut path = vec![0; len];
     let start = |at: usize| Walker { at: at as u32, ahead: at.wrapping_sub(stride) as u32 };

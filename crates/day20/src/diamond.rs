@@ -21,9 +21,10 @@ use crate::vectors::load;
 #[derive(Clone, Copy)]
 pub struct Diamond<'a> {
     pub start: Point,
+    pub least_saving: i32,
     size: Size,
     to_end: &'a [u32],
-    limits: Limits,
+    reach: usize,
     /// The honest time of the race, less the time to the start.
     time_left: i32,
 }
@@ -33,30 +34,20 @@ impl<'a> Diamond<'a> {
     #[inline(always)]
     pub fn new(times: &'a Times<'a>, start: Point, limits: Limits) -> Option<Self> {
         let time_left = times.best() as i32 - times.at(start)?.0 as i32;
-        let (size, to_end) = (times.track.size(), &times.to_end);
-        (time_left > limits.saving as i32).then_some(Self {
-            start,
-            size,
-            to_end,
-            limits,
-            time_left,
-        })
-    }
-
-    #[inline(always)]
-    pub fn least_saving(self) -> i32 {
-        self.limits.saving as i32
+        let (size, to_end, reach) = (times.track.size(), &times.to_end, limits.reach);
+        let least_saving = limits.saving as i32;
+        let diamond = Self { start, least_saving, size, to_end, reach, time_left };
+        (time_left > least_saving).then_some(diamond)
     }
 
     /// The end and the saving of each cheat that counts, in the order of the ends.
     #[inline]
     pub fn ends(self) -> impl Iterator<Item = (Point, u32)> {
-        let (size, start, reach) = (self.size, self.start, self.limits.reach);
+        let Self { size, start, reach, .. } = self;
         around(start.x, reach, size.width).flat_map(move |x| {
             around(start.y, reach - start.x.abs_diff(x), size.height).filter_map(move |y| {
-                let end = Point::new(x, y);
-                let saving = self.saving(end);
-                (saving >= self.least_saving()).then_some((end, saving as u32))
+                let saving = self.saving(Point::new(x, y));
+                (saving >= self.least_saving).then_some((Point::new(x, y), saving as u32))
             })
         })
     }
@@ -70,35 +61,38 @@ impl<'a> Diamond<'a> {
             #[inline(always)]
             |savings, _| best = best.max(savings),
         );
-        Some(best.reduce_max()).filter(|&saving| saving >= self.least_saving())
+        Some(best.reduce_max()).filter(|&saving| saving >= self.least_saving)
     }
 
     /// The first of the nearest ends that give the largest saving, and that saving, if it counts.
     #[inline(always)]
     pub fn best_end<S: Simd>(self, simd: S) -> Option<(Point, u32)> {
         let best = self.best_saving(simd)?;
-        let mut shortest = S::i32s::splat(simd, i32::MAX);
+        let mut least = S::i32s::splat(simd, i32::MAX);
         self.for_each_vector(
             simd,
             #[inline(always)]
-            |savings, lengths| {
-                shortest = savings.simd_eq(best).select(shortest.min(lengths), shortest);
-            },
+            |savings, lengths| least = savings.simd_eq(best).select(least.min(lengths), least),
         );
-        let (size, length) = (self.size, shortest.reduce_min() as usize);
+        Some((self.first_end(least.reduce_min() as usize, best)?, best as u32))
+    }
+
+    /// The first end of a cheat with this `length` and this `saving`.
+    #[inline(never)] // It needs no vectors, so it need not be compiled for each level.
+    fn first_end(self, length: usize, saving: i32) -> Option<Point> {
         // Each column has at most two cells at that distance.
-        let mut ring = around(self.start.x, length, size.width).flat_map(|x| {
+        let ring = around(self.start.x, length, self.size.width).flat_map(|x| {
             let down = length - self.start.x.abs_diff(x);
             [self.start.y.wrapping_sub(down), self.start.y + down].map(|y| Point::new(x, y))
         });
-        Some((ring.find(|&end| size.contains(end) && self.saving(end) == best)?, best as u32))
+        ring.filter(|&end| self.size.contains(end)).find(|&end| self.saving(end) == saving)
     }
 
     /// Calls `visit` with the savings and the lengths of the cheats to each vector of ends. The
     /// saving is not positive for a wall, or for an end that is out of reach.
     #[inline(always)]
     pub fn for_each_vector<S: Simd>(self, simd: S, mut visit: impl FnMut(S::i32s, S::i32s)) {
-        let (size, start, reach) = (self.size, self.start, self.limits.reach);
+        let Self { size, start, reach, .. } = self;
         let (ramp, zero) = (S::i32s::from_fn(simd, |i| i as i32), S::i32s::splat(simd, 0));
         for y in around(start.y, reach, size.height) {
             let down = start.y.abs_diff(y);

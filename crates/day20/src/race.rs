@@ -76,7 +76,7 @@ impl Race<'_> {
 /// All pairs in reach, less those that save too little. It is `None` if `E` is too narrow.
 pub fn complement<E: Element>(track: &Track, corridor: &Corridor, limits: Limits) -> Option<u64> {
     (pairs::fit::<E>(track.size(), limits.reach) && band::fit::<E>(limits)).then(|| {
-        pairs::within::<E>(track.level, &track.cells, limits.reach)
+        pairs::within::<E>(track, corridor, limits.reach)
             - band::too_little::<E>(track.level, corridor, limits)
     })
 }

@@ -28,13 +28,14 @@ pub fn count(level: Level, corridor: &Corridor, width: usize, saving: usize) -> 
 #[inline(always)]
 fn count_squares<S: Simd>(simd: S, corridor: &Corridor, bytes: usize, saving: i16) -> u64 {
     let (numbers, stride) = corridor.numbers();
+    let numbers_at = |row: &[u8], at| -> S::i16s { load(simd, row, at).bitcast() };
     let mut cheats = S::i32s::splat(simd, 0);
     for rows in numbers.windows(2 * stride + 2).step_by(stride) {
         let (top, bottom) = (&rows[..stride + 2], &rows[stride..][..stride + 2]);
         let mut counts = S::i16s::splat(simd, 0);
         for x in (0..bytes).step_by(S::u8s::LEN) {
-            let (a, b) = (numbers_at(simd, top, x), numbers_at(simd, top, x + 2));
-            let (c, d) = (numbers_at(simd, bottom, x), numbers_at(simd, bottom, x + 2));
+            let (a, b) = (numbers_at(top, x), numbers_at(top, x + 2));
+            let (c, d) = (numbers_at(bottom, x), numbers_at(bottom, x + 2));
             let (ab, ac, bd, cd) = ((a - b).abs(), (a - c).abs(), (b - d).abs(), (c - d).abs());
             // Savings are even, so `gap − 2 ≥ saving` is `gap > saving`. A wall holds 0.
             tally(&mut counts, ab.simd_gt(saving / 2) & a.min(b).simd_gt(0));
@@ -47,9 +48,4 @@ fn count_squares<S: Simd>(simd: S, corridor: &Corridor, bytes: usize, saving: i1
         cheats += counts.pairwise_widening_add();
     }
     cheats.reduce_sum() as u64
-}
-
-#[inline(always)]
-fn numbers_at<S: Simd>(simd: S, row: &[u8], at: usize) -> S::i16s {
-    load(simd, row, at).bitcast()
 }

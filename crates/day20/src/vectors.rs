@@ -83,9 +83,10 @@ pub fn keep<S: Simd, V: SimdInt<S>>(vector: V, bits: u64) -> V {
 /// Adds one to the elements of `counts` that are set in `mask`. The caller must rule out overflow.
 #[inline(always)]
 pub fn tally<S: Simd, V: SimdInt<S>>(counts: &mut V, mask: V::Mask) {
-    // The compiler turns a plain sum into a subtraction of the mask. That is best, except with
-    // AVX-512, where a saturating sum is one masked instruction and the subtraction is two.
-    let (one, is_masked) = (V::Element::from(true), S::u8s::LEN == 64 && V::Element::BITS <= 16);
-    *counts =
-        mask.select(if is_masked { counts.saturating_add(one) } else { *counts + one }, *counts);
+    // A mask is −1 where it is set, so subtracting it is best. But with AVX-512 that takes two
+    // instructions, while a masked sum takes one. Only if it saturates does the compiler keep it.
+    let is_masked = S::u8s::LEN == 64 && V::Element::BITS <= 16;
+    let (one, zero) = (V::Element::from(true), V::splat(counts.token(), false.into()));
+    let masked = mask.select(counts.saturating_add(one), *counts);
+    *counts = if is_masked { masked } else { *counts - mask.select(!zero, zero) };
 }

@@ -23,9 +23,9 @@ fn the_stops_are_numbered_from_start_to_end() {
 
 #[test]
 fn the_bends_give_the_pairs_in_reach() {
-    let (track, _) = example();
+    let (track, corridor) = example();
     let [one, two, three, four] =
-        [1, 2, 3, 4].map(|reach| pairs::within::<u8>(track.level, &track.cells, reach));
+        [1, 2, 3, 4].map(|reach| pairs::within::<u8>(&track, &corridor, reach));
     assert_eq!(four, 47);
     // The sum for `r` = 3 has the odd distances, and that for `r` = 4 the even ones and the cells.
     let odd = one + (three - two);
@@ -58,7 +58,8 @@ fn the_stops_that_are_near_at_each_shift() {
     let [sums, differences] = rotate::<u8>(track.level, &corridor, 4);
     let near = [2, 3, 4].map(|shift| {
         dispatch!(track.level, simd => {
-            Run { simd, sums: &sums, differences: &differences }.near(shift, 2).to_bitmask()
+            let run = Run { simd, sums: &sums, differences: &differences };
+            run.near(run, shift, 2).to_bitmask()
         })
     });
     // Bit `i` is for the stops `i` and `i + shift`. From bit 6 on, both are padding.
