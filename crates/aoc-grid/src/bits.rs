@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Not;
 
-use crate::{Point, Size};
+use crate::geometry::{Point, Size};
 
 /// A set of cells. Each row starts a new word, with column 0 in its lowest bit.
 #[derive(Clone, Debug, PartialEq, Eq)]
