@@ -50,8 +50,10 @@ impl Times<'_> {
         let limits = self.plan(rules, LIST_COST)?.map(|(limits, _)| limits);
         let diamonds = iproduct!(limits, 0..size.width, 0..size.height)
             .filter_map(|(limits, x, y)| Diamond::new(self, Point::new(x, y), limits));
-        let fruitful = diamonds.filter(|diamond| {
-            dispatch!(self.track.level, simd => diamond.best_saving(simd)).is_some()
+        // A look in vectors skips the starts that have no cheat. In part 1 it costs more than that.
+        let is_short = rules.max_cheat <= Rules::PART_1.max_cheat;
+        let fruitful = diamonds.filter(move |diamond| {
+            is_short || dispatch!(self.track.level, simd => diamond.best_saving(simd)).is_some()
         });
         Ok(fruitful.flat_map(|diamond| {
             diamond.ends().map(move |(end, saving)| Cheat { start: diamond.start, end, saving })
