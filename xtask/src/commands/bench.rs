@@ -6,8 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
-use aoc_grid::Level;
 use clap::Args;
+use fearless_simd::{Level, Simd, dispatch};
 use itertools::Itertools;
 
 use crate::args::ManyJobs;
@@ -176,6 +176,8 @@ impl Timings {
     }
 }
 
+/// The instruction set in use. A build may hold that below what the processor has.
 fn vector_level() -> String {
-    format!("{:?}", Level::new()).split('(').next().unwrap_or_default().to_uppercase()
+    let level = dispatch!(Level::new(), simd => simd.level());
+    format!("{level:?}").split('(').next().unwrap_or_default().to_uppercase()
 }
