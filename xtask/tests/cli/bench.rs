@@ -29,11 +29,19 @@ fn rotates_over_the_good_inputs() {
 #[test]
 fn leaves_a_slow_reference_solver_behind() {
     let user = User::new();
-    user.save("large", day06::generate(1500, 1));
+    user.save("large", day06::generate(400, 1));
     user.save("small", day06::EXAMPLE);
     let [large, small] = &user.run("bench 6 --json --input large small").json()[..] else {
         panic!("not two lines")
     };
     assert!(large["total_ns"].is_u64() && large["total_reference_ns"].is_null());
     assert!(small["total_reference_ns"].is_u64());
+}
+
+#[test]
+fn says_why_the_reference_solver_did_not_run() {
+    let user = User::new();
+    user.save("large", day06::generate(600, 1));
+    let stdout = user.run("bench 6 --input large").stdout;
+    assert!(stdout.contains("vectors; this map is over the plain solver's limit"), "{stdout}");
 }

@@ -11,7 +11,9 @@ use crate::user::User;
 static STAND_IN: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "examples/stand_in.rs", "--out-dir"]).arg(&folder);
+    rustc
+        .args(["--edition=2024", "-Cstrip=symbols", "examples/stand_in.rs", "--out-dir"])
+        .arg(&folder);
     assert!(rustc.status().unwrap().success());
     folder
 });
