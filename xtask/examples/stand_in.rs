@@ -19,12 +19,15 @@ fn main() -> io::Result<()> {
         (cells('#').collect::<HashSet<_>>(), cells('^').next().unwrap_or_default());
 
     let side = if fault.contains("real-size") { 130 } else { side };
+    let max_steps = match &*fault {
+        "step-cap" => 12,
+        "area-cap" => (side * side / 2) as usize,
+        _ => usize::MAX,
+    };
     let walk = |added: Option<Cell>| {
         let (mut at, mut way, mut seen) = (start, (0, -1), HashSet::new());
         while (0..side).contains(&at.0) && (0..side).contains(&at.1) {
-            if !seen.insert((at, way))
-                || (fault == "step-cap" && added.is_some() && seen.len() > 12)
-            {
+            if !seen.insert((at, way)) || (added.is_some() && seen.len() > max_steps) {
                 return None;
             }
             let ahead = (at.0 + way.0, at.1 + way.1);

@@ -1,7 +1,6 @@
 //! From a wrong number to the mistakes that give it.
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 
 use super::case::Case;
 use super::report::{Report, Verdict};
@@ -33,8 +32,8 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
     let example = case.job.day.example().filter(|_| input.source != Source::Example);
     for other in Part::BOTH {
         // A program may have the example's own rules built in, or those of a real input.
-        let examples = example.into_iter().cartesian_product([Source::Example, Source::Sample]);
-        let mut examples = examples.map(|(text, source)| Input::new(source, text));
+        let both = |text| [Input::new(Source::Example, text), Input::generated(text)];
+        let mut examples = example.into_iter().flat_map(both);
         if case.right(input, other)? == number {
             report.say(format!("{number} is the right answer to {other}."));
         } else if examples.any(|example| case.right(&example, other).is_ok_and(|n| n == number)) {

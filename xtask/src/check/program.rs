@@ -31,7 +31,9 @@ pub fn check(case: &Case<'_>, program: &Program, timeout: Option<Duration>) -> R
         return findings::all_right(&exam, &maps);
     };
 
-    if named.is_empty() && needs_real_size(&mut exam, &maps)? {
+    // A built-in size would spoil part 1 too. A limit on steps that grows with the map does not.
+    let spares_part_1 = exam.parts.len() > 1 && failure.wrong_part() == Some(Part::Two);
+    if named.is_empty() && !spares_part_1 && needs_real_size(&mut exam, &maps)? {
         let (small, maps) = (std::mem::take(&mut exam.trials), maps.at_real_size(case));
         let was_ever_right =
             small.iter().any(|trial| exam.is_small(trial.side) && trial.fault().is_none());

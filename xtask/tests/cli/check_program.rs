@@ -47,6 +47,13 @@ fn names_the_mistake_of_a_program_that_needs_the_real_size() {
 }
 
 #[test]
+fn a_limit_that_grows_with_the_map_is_no_built_in_size() {
+    let report = &user().run("check 6 --example --json -- stand_in area-cap").json()[0];
+    let side = report["map"].as_str().unwrap().lines().count();
+    assert!(report["verdict"] == "wrong" && side <= 7, "{report}");
+}
+
+#[test]
 fn sound_programs_pass() {
     snapshot!(user().transcript(&[
         "check 6 --input map -- stand_in part-1",
