@@ -114,5 +114,5 @@ pub fn print_table(title: &str, rows: Vec<Vec<String>>) -> Result<()> {
 
 /// A time for a table, or an empty cell.
 pub fn time(time: Option<Duration>) -> String {
-    time.map(|time| format!("{time:.1?}")).unwrap_or_default()
+    time.map_or_default(|time| format!("{time:.1?}"))
 }

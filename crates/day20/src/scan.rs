@@ -118,7 +118,7 @@ impl<'a, E: Element> Scan<'a, E> {
 
             // A row has at most `2 * reach + 1` ends, which fits since the reach is under the best
             // time.
-            debug_assert!((2 * across + 1) >> E::BITS == 0);
+            debug_assert_eq!((2 * across + 1) >> E::BITS, 0);
             let (mut arrivals, mut counts) = (arrivals + E::wrap(down), [zero; 2]);
             tally(&mut counts[0], arrivals.simd_le(load(simd, &self.deadlines, middle)));
             // Each turn of this loop is one move further to both sides. That move is added only

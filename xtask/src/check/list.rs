@@ -44,7 +44,7 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
         return Ok(report);
     }
     if theirs.is_empty() && !text.trim().is_empty() {
-        let example = right.first().map(Entry::to_string).unwrap_or_default();
+        let example = right.first().map_or_default(Entry::to_string);
         report.say(format!("No entry could be read from your list. Print each like {example}."));
         return Ok(report);
     }

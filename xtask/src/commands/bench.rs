@@ -146,7 +146,7 @@ impl Timings {
             let (Some(ours), theirs, ratio) = self.compare(step) else { continue };
             let [median, spread, theirs] =
                 [Some(ours.median), Some(ours.spread), theirs].map(ui::time);
-            let ratio = ratio.map(|ratio| format!("{ratio:.0}×")).unwrap_or_default();
+            let ratio = ratio.map_or_default(|ratio| format!("{ratio:.0}×"));
             rows.push(vec![step.to_string(), median, spread, theirs, ratio]);
         }
         ui::print_table(&self.job.title(), rows)?;

@@ -56,7 +56,7 @@ impl Check {
             (job.title(), self.check_result(&case)?)
         } else {
             let rules = job.day.unusual_rules(&Input::generated(""));
-            let rules = rules.map(|rules| format!(", with {rules} built in")).unwrap_or_default();
+            let rules = rules.map_or_default(|rules| format!(", with {rules} built in"));
             (format!("Day {}: your program{rules}", job.day.number()), self.check_program(&case)?)
         };
         if self.json {

@@ -74,8 +74,9 @@ fn get_yours(day: u8) -> String {
 
 fn describe(reply: Reply, day: u8) -> String {
     let advice = |wait: Option<Duration>| {
-        wait.map(|wait| format!(" Wait {} before the next try.", humantime::format_duration(wait)))
-            .unwrap_or_default()
+        wait.map_or_default(|wait| {
+            format!(" Wait {} before the next try.", humantime::format_duration(wait))
+        })
     };
     match reply {
         Reply::Judged { verdict: Verdict::Accepted, .. } => {

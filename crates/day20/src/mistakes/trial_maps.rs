@@ -62,7 +62,7 @@ fn draw(path: &[Point]) -> String {
         |of: fn(&Point) -> usize| path.iter().map(of).minmax().into_option().unwrap_or((0, 0));
     let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
     let mut map = Grid::new(Size::square((right - left).max(bottom - top) + 3), b'#');
-    let symbols = iter::once(b'S').chain(iter::repeat_n(b'.', path.len() - 2)).chain([b'E']);
+    let symbols = iter::once(b'S').chain(iter::repeat_n(b'.', path.len() - 2)).chain(*b"E");
     for (cell, symbol) in path.iter().zip(symbols) {
         map[Point::new(cell.x - left + 1, cell.y - top + 1)] = symbol;
     }
