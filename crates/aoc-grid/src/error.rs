@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::marker::Marker;
-use crate::text::{BYTE_ORDER_MARK, LINE_ENDS, MAX_INPUT_BYTES, first_line, line_number, offset};
+use crate::text::{BYTE_ORDER_MARK, LINE_ENDS, MAX_INPUT_BYTES, first_line, line_ends, span};
 
 /// A text that is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,7 +71,7 @@ pub struct Place {
 impl ParseError {
     /// A fault that shows where `piece`, a slice of `text`, starts.
     pub(crate) fn at(text: &str, piece: &str, fault: Fault) -> Self {
-        Self { fault, place: Some(Place::new(text, offset(text, piece))) }
+        Self { fault, place: Some(Place::new(text, span(text, piece).start)) }
     }
 }
 
@@ -92,7 +92,7 @@ impl Place {
         let head = if hidden > 0 { '…' } else { ' ' };
         let tail = if after.next().is_some() { "…" } else { "" };
         let excerpt = format!(" {head}{left}{right}{tail}\n  {}^", " ".repeat(left.len()));
-        Self { line: line_number(text, offset), column, excerpt }
+        Self { line: 1 + line_ends(&text[..offset]), column, excerpt }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::alphabet::Alphabet;
 use crate::error::{Fault, ParseError};
 use crate::geometry::Size;
 use crate::marker::Marker;
-use crate::text::{MAX_INPUT_BYTES, line_number, lines, offset};
+use crate::text::{MAX_INPUT_BYTES, line_ends, lines, span};
 
 /// Some old editors end a file with this.
 const CTRL_Z: char = '\x1a';
@@ -49,9 +49,11 @@ impl<'a> Rows<'a> {
         let mut rows = lines(text).filter(|line| alphabet.could_be_row(line, width));
         let first = rows.next().ok_or_else(|| ParseError::at(text, top, Fault::NoRows))?;
         let last = rows.next_back().unwrap_or(first);
+        let mut span = with_touching_rows(text, first, last, width);
         // With no note above the map, the span starts with the text, whatever white space leads it.
-        let start = if offset(text, first) == offset(text, top) { 0 } else { offset(text, first) };
-        let span = start..offset(text, last) + last.len();
+        if lines(&text[..span.start]).next().is_none() {
+            span.start = 0;
+        }
         Ok(Self { text, span, width, alphabet, markers })
     }
 
@@ -62,10 +64,15 @@ impl<'a> Rows<'a> {
 
     /// The numbers, from 1, of the lines that those notes take up.
     pub fn notes(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
-        let number = |line| line_number(self.text, offset(self.text, line));
+        let number = |line| 1 + line_ends(&self.text[..span(self.text, line).start]);
         [&self.text[..self.span.start], &self.text[self.span.end..]].into_iter().filter_map(
             move |note| Some(number(lines(note).next()?)..=number(lines(note).next_back()?)),
         )
+    }
+
+    /// The extent that the map has if all its rows are sound. This checks none of them.
+    pub fn unchecked_size(&self) -> Size {
+        Size { width: self.width, height: self.each().count() }
     }
 
     /// The extent of the map.
@@ -75,7 +82,6 @@ impl<'a> Rows<'a> {
     /// one cell.
     pub fn size(&self) -> Result<Size, ParseError> {
         let Self { text, width, .. } = *self;
-        let mut height = 0;
         for row in self.each() {
             if let Some(x) = self.alphabet.first_stranger(row) {
                 return Err(ParseError::at(text, &row[x..], self.alphabet.fault(row, width)));
@@ -83,7 +89,6 @@ impl<'a> Rows<'a> {
                 let fault = Fault::RowLength { found: row.len(), expected: width };
                 return Err(ParseError::at(text, &row[row.len().min(width)..], fault));
             }
-            height += 1;
         }
         for &marker in self.markers {
             let is_marker = |c: char| c.is_ascii() && marker.symbol(c as u8).is_some();
@@ -93,11 +98,37 @@ impl<'a> Rows<'a> {
                 return Err(ParseError::at(text, second, Fault::Second(marker)));
             }
         }
-        Ok(Size { width, height })
+        Ok(self.unchecked_size())
     }
 
     /// Each row, as a slice of the text.
     pub(crate) fn each(&self) -> impl Iterator<Item = &'a str> {
         lines(self.text())
     }
+}
+
+/// The span from the line `first` to the line `last`, widened by the lines that touch it and have
+/// this `width`. Those are rows, whatever characters they hold.
+fn with_touching_rows(text: &str, first: &str, last: &str, width: usize) -> Range<usize> {
+    let gap = |upper: &Range<usize>, lower: &Range<usize>| line_ends(&text[upper.end..lower.start]);
+    let (first, last) = (span(text, first), span(text, last));
+    // In a text with a blank line after every row, lines touch across that blank line.
+    let second = lines(&text[first.end..last.end]).next();
+    let spacing = second.map_or(1, |second| gap(&first, &span(text, second)));
+    let row = |line: &str| (line.chars().count() == width).then(|| span(text, line));
+
+    let mut rows = first.start..last.end;
+    for above in lines(&text[..first.start]).rev().map_while(row) {
+        if gap(&above, &rows) > spacing {
+            break;
+        }
+        rows.start = above.start;
+    }
+    for below in lines(&text[last.end..]).map_while(row) {
+        if gap(&rows, &below) > spacing {
+            break;
+        }
+        rows.end = below.end;
+    }
+    rows
 }

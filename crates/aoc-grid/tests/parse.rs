@@ -75,6 +75,8 @@ proptest! {
         above in prop::sample::subsequence(&NOTES, 0..=3),
         below in prop::sample::subsequence(&NOTES, 0..=3),
     ) {
+        let width = text.find('\n').unwrap();
+        prop_assume!(above.last().iter().chain(&below.first()).all(|note| note.len() != width));
         let noted = format!("{}\n{text}{}", above.join("\n"), below.join("\r\n"));
         prop_assert_eq!(parse(&noted)?, parse(&text)?);
         prop_assert_eq!(Rows::find(&noted, &MARKERS)?.text().trim(), text.trim());
@@ -156,6 +158,12 @@ fn a_line_that_could_be_a_row_is_never_passed_over() {
         (". . # . .", Fault::Unknown(' ')),
         ("let map = \"..#..", Fault::HiddenRow),
         ("<body><pre>", Fault::WebPage),
+        ("Day 6", Fault::Unknown('D')),
+        ("…#…", Fault::Unknown('…')),
+        ("……", Fault::Unknown('…')),
+        ("â€¦#â€¦", Fault::Unknown('â')),
+        ("\u{fffd}#\u{fffd}", Fault::Unknown('\u{fffd}')),
+        ("#\0\0\0\0\0\0\0\0", Fault::Unknown('\0')),
     ] {
         for (text, number) in [(format!("{line}\n{map}"), 1), (format!("{map}\n{line}"), 3)] {
             let error = parse(&text).unwrap_err();
@@ -183,6 +191,21 @@ fn reads_a_grid_of_letters() -> Result<(), ParseError> {
     assert_eq!(grid.cells().last(), Some((Point::new(3, 1), &b'X')));
     assert_eq!(read("XMAS\nSAM").unwrap_err().fault, Fault::RowLength { found: 3, expected: 4 });
     Ok(())
+}
+
+#[test]
+fn a_touching_line_of_the_same_width_is_a_row() {
+    let fault = |text: &str, is_cell: fn(&u8) -> bool| {
+        let error = Grid::parse(text, |cell| is_cell(&cell)).err()?;
+        Some((error.fault, error.place?.line))
+    };
+    let heights = "...0...\n...1...\n...2...\n6543456\n7.....7\n8.....8\n9.....9";
+    assert_eq!(fault(heights, u8::is_ascii_digit), Some((Fault::Unknown('.'), 1)));
+
+    let a_to_d = |cell: &u8| (b'A'..=b'D').contains(cell);
+    assert_eq!(fault("AAAA\nBBCD\nBBCC\nEEEC", a_to_d), Some((Fault::Unknown('E'), 4)));
+    assert_eq!(fault("AAAA\n\nBBCD\n\nEEEC", a_to_d), Some((Fault::Unknown('E'), 5)));
+    assert_eq!(fault("Note\n\nAAAA\nBBCD\n\nNote", a_to_d), None);
 }
 
 #[test]
