@@ -1,5 +1,6 @@
 //! Streams rows of numbers to standard output. Numbers need no quoting.
 
+use core::fmt::NumBuffer;
 use std::io::{self, Write};
 
 /// Rows are written out once there are this many bytes of them.
@@ -12,10 +13,11 @@ pub fn print<const N: usize>(
     header: [&str; N],
     mut rows: impl Iterator<Item = [u64; N]>,
 ) -> io::Result<()> {
-    let (mut out, mut digits) = (io::stdout().lock(), itoa::Buffer::new());
+    let mut out = io::stdout().lock();
+    let mut digits = NumBuffer::new();
     // Each text is padded to a fixed size, which is quicker to copy than its own size.
     let common: [([u8; 4], usize); COMMON] = std::array::from_fn(|number| {
-        let text = digits.format(number).as_bytes();
+        let text = (number as u64).format_into(&mut digits).as_bytes();
         (std::array::from_fn(|i| text.get(i).copied().unwrap_or(0)), text.len())
     });
     let mut chunk = format!("{}\n", header.join(",")).into_bytes();
@@ -25,7 +27,7 @@ pub fn print<const N: usize>(
                 chunk.extend_from_slice(&text);
                 chunk.truncate(chunk.len() - text.len() + len);
             } else {
-                chunk.extend_from_slice(digits.format(value).as_bytes());
+                chunk.extend_from_slice(value.format_into(&mut digits).as_bytes());
             }
             chunk.push(if column + 1 < N { b',' } else { b'\n' });
         }

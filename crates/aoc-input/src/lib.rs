@@ -5,7 +5,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use aoc_grid::{Form, ParseError, Rows, Size};
-use ring::digest::{SHA256, digest};
 
 /// Why the user's own input must not be solved.
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +61,6 @@ pub fn is_real_size(text: &str, form: Form) -> Result<bool, Damage> {
 pub fn hash(text: &str, form: Option<Form>) -> String {
     let rows = form.and_then(|form| Rows::find(text, form.markers).ok());
     let words: Vec<_> = rows.map_or(text, |rows| rows.text()).split_whitespace().collect();
-    let digest = digest(&SHA256, words.join("\n").as_bytes());
-    format!("{:016x}", u64::from_be_bytes(std::array::from_fn(|i| digest.as_ref()[i])))
+    let digest = hmac_sha256::Hash::hash(words.join("\n").as_bytes());
+    format!("{:016x}", u64::from_be_bytes(std::array::from_fn(|i| digest[i])))
 }

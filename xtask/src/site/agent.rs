@@ -4,8 +4,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use no_proxy::NoProxy;
 use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Proxy};
@@ -17,6 +18,7 @@ pub struct Channel {
     pub address: String,
     pub is_loopback: bool,
     is_https: bool,
+    host: String,
 }
 
 impl Channel {
@@ -30,12 +32,12 @@ impl Channel {
             is_https || (is_loopback && uri.scheme_str() == Some("http")),
             "AOC_BASE_URL must be HTTPS or loopback, or others could read the token"
         );
-        Ok(Self { address: address.trim_end_matches('/').to_owned(), is_loopback, is_https })
+        let address = address.trim_end_matches('/').to_owned();
+        Ok(Self { address, is_loopback, is_https, host: host.to_lowercase() })
     }
 
     pub fn agent(&self, timeout: Duration) -> Result<Agent> {
-        #[allow(deprecated, reason = "the post-quantum provider would double the first build")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let provider = Arc::new(rustls_graviola::default_provider());
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
             .unversioned_rustls_crypto_provider(provider);
@@ -43,7 +45,7 @@ impl Channel {
             .user_agent(user_agent(env!("CARGO_PKG_REPOSITORY"), variable("AOC_CONTACT")))
             .tls_config(tls.build())
             // A proxy could read plain HTTP.
-            .proxy(if self.is_https { proxy()? } else { None })
+            .proxy(if self.is_https { proxy(&self.host)? } else { None })
             .timeout_global(Some(timeout))
             .max_redirects(0)
             .http_status_as_error(false);
@@ -62,14 +64,23 @@ fn user_agent(repository: &str, contact: Option<String>) -> String {
     }
 }
 
-/// `ureq` skips a setting that it cannot read, and would then connect directly.
-fn proxy() -> Result<Option<Proxy>> {
-    let proxy = Proxy::try_from_env();
-    let names = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy"];
-    if let (None, Some(name)) = (&proxy, names.iter().find(|name| variable(name).is_some())) {
-        bail!("{name} is not the address of an HTTP or SOCKS proxy, so nothing was sent");
+/// The proxy that curl would use for HTTPS to `host`. `ureq` reads the same variables in another
+/// order, and would connect directly if it could not read one.
+fn proxy(host: &str) -> Result<Option<Proxy>> {
+    let exempt = variable("no_proxy").or_else(|| variable("NO_PROXY")).unwrap_or_default();
+    // To curl, `.example.com` stands for `example.com` too.
+    let exempt = exempt.split([',', ' ']).map(|entry| entry.trim_matches('.')).join(",");
+    if NoProxy::from(exempt.to_lowercase()).matches(host) {
+        return Ok(None);
     }
-    Ok(proxy)
+    let names = ["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"];
+    let setting = names.into_iter().find_map(|name| Some((name, variable(name)?)));
+    let read = |(name, address): (&str, String)| {
+        Proxy::new(&address).ok().with_context(|| {
+            format!("{name} is not the address of an HTTP or SOCKS proxy, so nothing was sent")
+        })
+    };
+    setting.map(read).transpose()
 }
 
 #[test]

@@ -166,6 +166,33 @@ fn a_proxy_gets_only_a_tunnel() {
     assert!(request.starts_with("CONNECT 127.0.0.1:") && !request.contains(TOKEN), "{request}");
 }
 
+/// The site here hangs up at once, since only the route matters.
+#[test]
+fn proxy_variables_mean_what_they_mean_to_curl() {
+    let cases: [(&[(&str, &str)], usize); 7] = [
+        (&[("HTTPS_PROXY", "PROXY"), ("ALL_PROXY", "unreadable://")], 1),
+        (&[("all_proxy", "PROXY"), ("NO_PROXY", "a.invalid")], 1),
+        (&[("http_proxy", "PROXY")], 0),
+        (&[("https_proxy", "PROXY"), ("NO_PROXY", "*")], 0),
+        (&[("https_proxy", "PROXY"), ("no_proxy", "a.invalid, 127.0.0.0/8")], 0),
+        (&[("https_proxy", "PROXY"), ("no_proxy", "127.0.0.1")], 0),
+        (&[("https_proxy", "PROXY"), ("no_proxy", "")], 1),
+    ];
+    for (variables, tunnels) in cases {
+        let proxy = Server::start();
+        proxy.reply(403, "");
+        let site = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = format!("https://{}", site.local_addr().unwrap());
+        std::thread::spawn(move || drop(site.accept()));
+        let mut user = User::logged_in().with("AOC_BASE_URL", &address);
+        for (name, value) in variables {
+            user = user.with(name, &value.replace("PROXY", &proxy.address));
+        }
+        assert!(user.run("fetch 6").stderr.contains("no reply from the site"), "{variables:?}");
+        assert_eq!(proxy.requests().len(), tunnels, "{variables:?}");
+    }
+}
+
 #[test]
 fn a_socks_proxy_is_never_bypassed() {
     let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
