@@ -14,7 +14,7 @@ use crate::input::{Input, Source};
 use crate::job::Job;
 use crate::site::Site;
 use crate::ui::{self, Status, WrongUsage};
-use crate::{files, store};
+use crate::{explain, files, store};
 
 // The arguments of the commands that take one day and one input.
 #[derive(Args)]
@@ -88,22 +88,45 @@ impl ManyJobs {
         }
         let days = chosen_days(&self.days, Options { rules: self.rules, ..Options::default() })?;
         let pairs = if self.input.is_empty() {
-            let own = |day: Arc<dyn Day>| {
-                status.or_report(self.selection.input(&*day)).map(|input| (day, input))
+            // A day that was not asked for by name need not have a sample or an example.
+            let may_lack = self.days.is_empty() && self.selection.is_built_in();
+            let with_input = |day: Arc<dyn Day>| match self.selection.input(&*day) {
+                Err(lack) if may_lack => {
+                    ui::note(lack);
+                    None
+                }
+                input => Some((day, status.or_report(input)?)),
             };
-            days.into_iter().filter_map(own).collect_vec()
+            days.into_iter().filter_map(with_input).collect_vec()
         } else {
             let files = self.input.iter().filter_map(|path| status.or_report(Input::read(path)));
-            iproduct!(days, files.collect_vec()).collect_vec()
+            let files = files.map(|input| (self.guess_day(&days, &input), input)).collect_vec();
+            iproduct!(days, files)
+                .filter(|(day, (guess, _))| guess.is_none_or(|guess| guess == day.number()))
+                .map(|(day, (_, input))| (day, input))
+                .collect_vec()
         };
         Ok(pairs
             .into_iter()
             .map(|(day, input)| Job::new(day, input, self.selection.part))
             .collect())
     }
+
+    /// The day that `input` is a map for, if the user has named no day.
+    fn guess_day(&self, days: &[Arc<dyn Day>], input: &Input) -> Option<u8> {
+        let is_for =
+            |day: &&Arc<dyn Day>| self.days.is_empty() && explain::is_map_for(&***day, input);
+        let number = days.iter().find(is_for)?.number();
+        ui::note(format_args!("{} looks like a map for day {number}", input.source.name()));
+        Some(number)
+    }
 }
 
 impl Selection {
+    fn is_built_in(&self) -> bool {
+        self.example || self.sample
+    }
+
     /// The input to use if no file is named.
     fn input(&self, day: &dyn Day) -> Result<Input> {
         let number = day.number();

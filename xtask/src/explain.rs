@@ -12,7 +12,7 @@ pub fn error(day: &dyn Day, input: &Input, mut error: Error) -> Error {
     let has_no_map = |day: &dyn Day| {
         size(day, input).is_none_or(|size| size.is_err_and(|error| error.fault == Fault::NoRows))
     };
-    let takes_it = |day: &dyn Day| size(day, input).is_some_and(|size| size.is_ok());
+    let takes_it = |day: &dyn Day| is_map_for(day, input);
     let number = day.number();
     if has_no_map(day) && site::is_page(&input.text) {
         error = error.context("this is a saved login or error page, not a puzzle input");
@@ -23,6 +23,10 @@ pub fn error(day: &dyn Day, input: &Input, mut error: Error) -> Error {
             error.context(format!("this is a map for day {}, not day {number}", other.number()));
     }
     error.context(input.source.name())
+}
+
+pub fn is_map_for(day: &dyn Day, input: &Input) -> bool {
+    size(day, input).is_some_and(|size| size.is_ok())
 }
 
 /// `None` if the day's inputs are no maps of a known form.

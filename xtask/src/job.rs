@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
 use anyhow::{Error, Result, bail};
-use aoc_grid::Rows;
+use aoc_grid::{Rows, Size};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -26,7 +26,8 @@ pub struct Job {
 }
 
 impl Job {
-    /// Tells the user of any lines around the map that will be passed over.
+    /// Tells the user of any lines around the map that will be passed over, and of a map that looks
+    /// like a real input that has lost or gained something.
     pub fn new(day: Arc<dyn Day>, input: Input, part: Option<Part>) -> Self {
         let rows = day.form().and_then(|form| Rows::find(&input.text, form.markers).ok());
         let notes = rows.iter().flat_map(Rows::notes).map(|lines| match lines.into_inner() {
@@ -34,9 +35,18 @@ impl Job {
             (first, last) => format!("lines {first} to {last}"),
         });
         let notes = notes.collect_vec().join(" and ");
+        let name = input.source.name();
         if !notes.is_empty() {
-            let name = input.source.name();
             ui::note(format_args!("{name}: passed over {notes}, as text around the map"));
+        }
+        if let Some((rows, form)) = rows.zip(day.form())
+            && seems_damaged(rows.unchecked_size(), form.side)
+            && let Ok(size) = rows.size()
+        {
+            let real = Size::square(form.side);
+            ui::note(format_args!(
+                "{name} is {size}, but a puzzle input is {real}; is it damaged?"
+            ));
         }
         Self { day, input, part }
     }
@@ -76,8 +86,11 @@ impl Job {
             }
             source => source.name(),
         };
-        let rules = self.day.unusual_rules(&self.input).map(|rules| format!(" ({rules})"));
-        format!("Day {}: {input}{}", self.day.number(), rules.unwrap_or_default())
+        let rows = self.day.form().and_then(|form| Rows::find(&self.input.text, form.markers).ok());
+        let size = rows.map_or_default(|rows| format!(", {}", rows.unchecked_size()));
+        let rules =
+            self.day.unusual_rules(&self.input).map_or_default(|rules| format!(" ({rules})"));
+        format!("Day {}: {input}{size}{rules}", self.day.number())
     }
 
     /// Says on standard error what [`Self::title`] would warn of, for output that has no title.
@@ -99,4 +112,10 @@ impl Job {
             "part2": laps.answer(Part::Two).map(Answer::json),
         })
     }
+}
+
+/// Whether a real map with this `side` would have this `size` after losing or gaining rows, columns
+/// or line ends.
+fn seems_damaged(Size { width, height }: Size, side: usize) -> bool {
+    width != height && (width.is_multiple_of(side) || height == side)
 }

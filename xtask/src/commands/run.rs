@@ -100,6 +100,6 @@ fn verify_fails_on_a_difference() -> Result<()> {
     let day = crate::args::day("6")?;
     let job = |text| Job::new(day.clone(), crate::input::Input::new(Source::Stdin, text), None);
     let error = verify(&job("^"), &job(".\n^").solve()?).unwrap_err();
-    insta::assert_snapshot!(error, @"Day 6: standard input: part 1 is 2, but the reference solver gives 1");
+    insta::assert_snapshot!(error, @"Day 6: standard input, 1×1: part 1 is 2, but the reference solver gives 1");
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Inputs as people save them, and files that are no inputs.
 
 use crate::snapshot;
-use crate::user::{User, utf16};
+use crate::user::{User, real_lab, utf16};
 
 #[test]
 fn encodings_give_the_same_answer() {
@@ -24,6 +24,29 @@ fn notes_around_the_map_are_passed_over_and_named() {
         output.stderr,
         "note: a: passed over lines 1 to 3 and line 14, as text around the map\n"
     );
+}
+
+#[test]
+fn a_real_map_that_was_cut_is_solved_with_a_note() {
+    let (user, map) = (User::new(), real_lab());
+    for (text, size) in [
+        (map[..129 * 131].to_owned(), "130×129"),
+        ("#".repeat(130) + "\n" + &map, "130×131"),
+        (map.replace('\n', ""), "16900×1"),
+    ] {
+        user.save("a", text);
+        let output = user.run("run 6 --input a");
+        let note = format!("note: a is {size}, but a puzzle input is 130×130; is it damaged?\n");
+        assert!(output.stderr.starts_with(&note), "{}", output.stderr);
+        assert!(output.status == 1 || output.stdout.starts_with(&format!("Day 6: a, {size}\n")));
+    }
+}
+
+#[test]
+fn without_a_day_a_map_goes_to_the_day_that_it_is_for() {
+    let output = User::new().pipe("run --json --input -", day20::EXAMPLE);
+    assert_eq!(output.stderr, "note: standard input looks like a map for day 20\n");
+    assert_eq!((output.status, output.json().len()), (0, 1));
 }
 
 #[test]
