@@ -13,6 +13,8 @@
 mod catalogue;
 mod solver;
 pub mod trial_maps;
+mod way_out;
 
-pub use catalogue::Mistake;
+pub use catalogue::{Counter, Mistake};
 pub use solver::Solver;
+pub use way_out::WayOut;

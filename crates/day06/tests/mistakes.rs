@@ -1,7 +1,7 @@
 //! The solver with switches, and the maps for trying other solvers.
 
 use aoc_testkit::{cases, noise, seeded};
-use day06::mistakes::{Mistake, Solver, trial_maps};
+use day06::mistakes::{Counter, Mistake, Solver, trial_maps};
 use day06::{Lab, reference};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -46,7 +46,7 @@ proptest! {
     }
 
     #[test]
-    fn simpler_maps_are_simpler(side in 4..14_usize, seed: u64) {
+    fn simpler_maps_are_simpler(side in 5..14_usize, seed: u64) {
         let map = trial_maps::random(side, seed);
         let weight = |map: &str| (map.len(), map.matches('#').count());
         prop_assert_eq!(map.lines().count(), side);
@@ -56,12 +56,57 @@ proptest! {
 
 #[test]
 fn fair_maps_keep_the_promises_of_real_ones() {
-    let maps = [
-        ".#.\n.^.\n...",
-        ".#..\n....\n.^..",
-        "....\n....\n.^..\n....",
-        "#...\n....\n^...\n....",
-        day06::EXAMPLE,
-    ];
-    assert_eq!(maps.map(trial_maps::is_fair), [false, false, false, false, true]);
+    assert!(trial_maps::is_fair(day06::EXAMPLE));
+    let changed = |cells: &[(usize, usize)], symbol: &str| {
+        let mut map = day06::EXAMPLE.to_owned();
+        cells.iter().map(|(x, y)| 11 * y + x).for_each(|at| map.replace_range(at..=at, symbol));
+        map
+    };
+    for (map, broken) in [
+        (changed(&[(0, 8)], "."), "no rock on the left edge"),
+        (changed(&[(4, 7), (3, 6)], "#"), "two rocks beside the start"),
+        (changed(&[(5, 1)], "#"), "two turns on one cell"),
+        (changed(&[(4, 6)], ">"), "she faces east"),
+        (trial_maps::EASIEST.to_owned(), "no loop"),
+    ] {
+        assert!(!trial_maps::is_fair(&map), "{broken}");
+    }
+    assert_eq!(answers(trial_maps::EASIEST, &[]), Some((Some(5), 0)));
+}
+
+#[test]
+fn each_mistake_shows_on_a_fair_map() {
+    let maps = (0..100).map(|seed| trial_maps::random(*trial_maps::SMALL_SIDES.end(), seed));
+    let maps = maps.collect_vec();
+    for mistake in Mistake::ALL {
+        assert!(
+            maps.iter().any(|map| answers(map, &[mistake]) != answers(map, &[])),
+            "{mistake:?}"
+        );
+    }
+}
+
+/// With a rock at 1,3 she runs up and down her column for ever.
+#[test]
+fn the_last_heading_misses_a_loop_along_one_line() -> Result<(), day06::Error> {
+    let hangs =
+        |map| Ok::<_, day06::Error>(Solver::new(&Lab::parse(map)?)?.hangs(&[Mistake::LastHeading]));
+    assert!(hangs(".#..\n..#.\n#^..\n....")?);
+    assert!(!hangs(day06::EXAMPLE)?);
+    Ok(())
+}
+
+#[test]
+fn caps_and_colliding_keys_need_large_numbers() {
+    let example = |mistake| answers(day06::EXAMPLE, &[mistake]);
+    assert_eq!(example(Mistake::Cap(Counter::Steps, Some(100), 0)), Some((Some(41), 6)));
+    assert_eq!(example(Mistake::Cap(Counter::Steps, Some(0), 0)), Some((Some(41), 40)));
+    // She visits both 1,11 and 11,1, which share the key 111.
+    let mut map = (".".repeat(13) + "\n").repeat(13);
+    for (x, y, symbol) in [(1, 0, "#"), (12, 1, "#"), (1, 11, "^")] {
+        map.replace_range(14 * y + x..=14 * y + x, symbol);
+    }
+    let visited = |mistakes| answers(&map, mistakes).unwrap().0;
+    assert_eq!(visited(&[]), Some(32));
+    assert_eq!(visited(&[Mistake::CollidingKeys { row_first: false }]), Some(31));
 }

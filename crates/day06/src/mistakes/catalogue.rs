@@ -1,5 +1,7 @@
 //! Each mistake, with its name and how to mend it.
 
+use itertools::iproduct;
+
 /// One rule that a solver gets wrong. A *trial* is a walk with one rock added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mistake {
@@ -35,10 +37,31 @@ pub enum Mistake {
     SameRockTwice,
     /// A loop counts only if the new rock is part of it.
     MustHitAgain,
+    /// Only her last heading on each cell is kept, so a trial can miss its loop and never end.
+    LastHeading,
+    /// A cell's key is its two coordinates with nothing between them.
+    CollidingKeys {
+        /// Whether the row comes before the column.
+        row_first: bool,
+    },
+    /// A trial is taken for a loop once a counter passes a limit, or else half the map's area. The
+    /// counter starts at the last number, since programs differ in when they count.
+    Cap(Counter, Option<usize>, usize),
+}
+
+/// What a solver counts in order to end a trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Counter {
+    /// Her steps.
+    Steps,
+    /// Her turns.
+    Turns,
+    /// Both together.
+    Moves,
 }
 
 impl Mistake {
-    /// Every mistake, from the most common.
+    /// The mistakes that are also tried in pairs, from the most common.
     pub const ALL: [Self; 15] = [
         Self::MidWalk,
         Self::TurnAndStep,
@@ -57,6 +80,17 @@ impl Mistake {
         Self::MustHitAgain,
     ];
 
+    /// The other mistakes. Most have so many variants that some pair would fit any number.
+    pub fn unpaired() -> impl Iterator<Item = Self> {
+        let steps = [50, 100, 200, 500, 10_000].into_iter().chain((1000..=8000).step_by(1000));
+        let steps = iproduct!([Counter::Steps, Counter::Moves], steps.map(Some).chain([None]));
+        let turns = [10, 20, 50, 100, 150, 200].map(|limit| (Counter::Turns, Some(limit)));
+        let caps = iproduct!(steps.chain(turns), 0..=2);
+        let keys = [false, true].map(|row_first| Self::CollidingKeys { row_first });
+        let caps = caps.map(|((counter, limit), first)| Self::Cap(counter, limit, first));
+        [Self::LastHeading].into_iter().chain(keys).chain(caps)
+    }
+
     /// Whether it changes how a trial goes, rather than which cells are tried or counted.
     pub(super) fn changes_trials(self) -> bool {
         !matches!(
@@ -66,6 +100,8 @@ impl Mistake {
                 | Self::CountVisits
                 | Self::NoLastCell { .. }
                 | Self::CountSteps { .. }
+                | Self::LastHeading
+                | Self::Cap(..)
         )
     }
 
@@ -140,6 +176,21 @@ impl Mistake {
                 "must-hit-again",
                 "A loop counts only if the guard comes back to the new rock. But one bump can \
                 send her into a loop among the old rocks. Any repeated cell and heading is a loop.",
+            ),
+            Self::LastHeading => (
+                "last-heading",
+                "Each cell keeps only the guard's last heading, so a loop that runs to and fro \
+                along one line is never noticed. Keep a set of cells with their headings.",
+            ),
+            Self::CollidingKeys { .. } => (
+                "colliding-keys",
+                "Two coordinates are joined into one key with nothing between them, so 1,23 and \
+                12,3 are taken for the same cell. Use a pair as the key, or put a comma in.",
+            ),
+            Self::Cap(counter, ..) => (
+                if counter == Counter::Turns { "turn-cap" } else { "step-cap" },
+                "A trial is taken for a loop once it has gone on for some time, but some ways out \
+                are longer than that. Stop only when a cell and heading come a second time.",
             ),
         }
     }

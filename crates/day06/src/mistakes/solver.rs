@@ -4,8 +4,10 @@ use aoc_grid::{Grid, Heading, Point, share_out};
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
+use super::catalogue::Counter;
 #[allow(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
+use super::way_out::WayOut;
 use crate::error::Error;
 use crate::lab::Lab;
 
@@ -24,6 +26,8 @@ pub struct Solver {
     rocks: Grid<bool>,
     /// Her start, and her state after each step or turn of the right patrol.
     patrol: Vec<State>,
+    /// For each of those states, her way out with a rock on its cell.
+    ways_out: Vec<Option<WayOut>>,
 }
 
 impl Solver {
@@ -42,8 +46,10 @@ impl Solver {
         let mut rocks = Grid::new(lab.size(), false);
         lab.rocks().iter().for_each(|&rock| rocks[rock] = true);
         let start = ((lab.guard().at.x as isize, lab.guard().at.y as isize), lab.guard().heading);
-        let mut solver = Self { rocks, patrol: vec![start] };
+        let mut solver = Self { rocks, patrol: vec![start], ways_out: Vec::new() };
         solver.patrol = solver.states(&[]).ok_or(Error::NeverLeaves)?;
+        let way_out = |&(at, _): &State| WayOut::with_rock(lab, solver.cell(at, false)?);
+        solver.ways_out = solver.patrol.iter().map(way_out).collect();
         Ok(solver)
     }
 
@@ -59,6 +65,9 @@ impl Solver {
         }
         if mistakes.contains(&CountSteps { with_last: false }) && !places.is_empty() {
             places.remove(0);
+        }
+        if let Some(key) = colliding_key(mistakes) {
+            places = places.into_iter().unique_by(|&at| key(at)).collect();
         }
         let repeats =
             mistakes.iter().any(|mistake| matches!(mistake, CountVisits | CountSteps { .. }));
@@ -79,10 +88,33 @@ impl Solver {
         sets.iter().map(|set| self.pick(&trials[&in_trials(set)], set)).collect()
     }
 
+    /// Whether the mistakes keep some trial of part 2 from ever ending.
+    pub fn hangs(&self, mistakes: &[Mistake]) -> bool {
+        let start = self.patrol[0];
+        // A loop is missed if she has several headings on each of its cells.
+        let is_missed = |spot: Place| {
+            let mut states = Vec::new();
+            let loops = self.walk(start, self.cell(spot, false), &[], |state| {
+                states.push(state);
+                false
+            });
+            let Some(turn) = states.pop().filter(|_| loops) else { return false };
+            let lap = states.iter().rev().take_while(|&&state| state != turn).chain([&turn]);
+            lap.counts_by(|state| state.0).values().all(|&headings| headings > 1)
+        };
+        let mut spots = self.patrol.iter().map(|state| state.0).filter(|&at| at != start.0);
+        mistakes.contains(&LastHeading) && spots.any(is_missed)
+    }
+
     /// For each state of the right patrol, whether a rock on its cell is found to make a loop.
     fn trials(&self, mistakes: &[Mistake]) -> Vec<bool> {
         let makes = |mistake| mistakes.contains(&mistake);
-        let trial = |from, spot| self.walk(from, self.cell(spot, false), mistakes, |_| false);
+        let key = colliding_key(mistakes);
+        let trial = |from, spot| {
+            let mut keys = HashSet::new();
+            let is_old = |(at, heading)| key.is_some_and(|key| !keys.insert((key(at), heading)));
+            self.walk(from, self.cell(spot, false), mistakes, is_old)
+        };
         let start = self.patrol[0];
         // A solver that tries cells as she steps onto them never tries her start before she moves.
         let on_the_way = makes(MidWalk) || makes(LookRight) || makes(RockNotPlaced);
@@ -114,7 +146,19 @@ impl Solver {
                 || (i == last && makes(NoLastCell { even_if_crossed: false }))
                 || (place(i) == place(last) && makes(NoLastCell { even_if_crossed: true }))
         };
-        let spots = (0..=last).filter(|&i| loops[i] && !is_skipped(i)).map(place);
+        let is_cut_short = |WayOut { steps, turns }| {
+            mistakes.iter().any(|&mistake| {
+                let Cap(counter, limit, first) = mistake else { return false };
+                let count = match counter {
+                    Counter::Steps => steps,
+                    Counter::Turns => turns,
+                    Counter::Moves => steps + turns,
+                };
+                first + count > limit.unwrap_or(self.rocks.size().area() / 2)
+            })
+        };
+        let counts = |i: usize| loops[i] || self.ways_out[i].is_some_and(is_cut_short);
+        let spots = (0..=last).filter(|&i| counts(i) && !is_skipped(i)).map(place);
         self.cells(spots.collect(), makes(CountVisits))
     }
 
@@ -193,4 +237,16 @@ impl Solver {
 fn step(((x, y), heading): State) -> Place {
     let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][heading as usize];
     (x + dx, y + dy)
+}
+
+/// The key of a cell, if the mistakes make some keys collide. The 1 in front keeps a leading 0.
+fn colliding_key(mistakes: &[Mistake]) -> Option<fn(Place) -> isize> {
+    fn append(digits: isize, number: isize) -> isize {
+        digits * 10_isize.pow(number.checked_ilog10().unwrap_or(0) + 1) + number
+    }
+    mistakes.iter().find_map(|mistake| match mistake {
+        CollidingKeys { row_first: false } => Some::<fn(_) -> _>(|(x, y)| append(append(1, x), y)),
+        CollidingKeys { row_first: true } => Some(|(x, y)| append(append(1, y), x)),
+        _ => None,
+    })
 }

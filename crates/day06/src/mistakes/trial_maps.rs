@@ -8,13 +8,17 @@ use aoc_grid::{Grid, Heading, Point, Size};
 use fastrand::Rng;
 use itertools::iproduct;
 
+use super::way_out::WayOut;
 use crate::generate::generate;
 use crate::lab::Lab;
 
-/// Every known mistake shows on maps with these sides.
-pub const SMALL_SIDES: RangeInclusive<usize> = 4..=7;
+/// Maps with these sides show every known mistake that does not need large numbers.
+pub const SMALL_SIDES: RangeInclusive<usize> = 5..=8;
 
-/// A fair map stays fair if more of this is put around it.
+/// No rock makes her loop on this map, so a solver ends on it even if it cannot find loops.
+pub const EASIEST: &str = "..#..\n.....\n#....\n..^.#\n.#...\n";
+
+/// More of this around a map does not change her patrol on it.
 pub const FILLER: char = '.';
 
 /// Up to this side, rocks are scattered at random. On a larger map she would leave too soon.
@@ -23,38 +27,70 @@ const MAX_SCATTERED: usize = 10;
 /// A random map is the best of up to this many.
 const MAX_CHOICES: u64 = 16;
 
-/// Whether the map is square and has a guard who starts inside it, facing north with room to step,
-/// turns at least once, and leaves.
+/// Whether the map is *fair*, which means that it shares these traits of the real inputs:
+///
+/// - It is square, and has a rock on each of its four edges.
+/// - The guard starts inside it, facing north, with at most one rock beside her.
+/// - She takes a step before each turn of her patrol, and leaves.
+/// - Some added rock makes her loop, and none makes her way out longer than the map has cells.
 pub fn is_fair(text: &str) -> bool {
     let Ok(lab) = Lab::parse(text) else { return false };
-    let (size, guard, route) = (lab.size(), lab.guard(), lab.route());
+    let Ok(patrol) = lab.patrol() else { return false };
+    let size = lab.size();
+    let has_rock = |edge| lab.rocks().iter().any(|&rock| size.step(rock, edge).is_none());
+    let around_start = || size.neighbours(lab.guard().at);
+    let mut ways_out = patrol.cells().into_iter().filter_map(|spot| WayOut::with_rock(&lab, spot));
     size.width == size.height
-        && guard.heading == Heading::North
-        && size.neighbours(guard.at).count() == 4
-        && route.legs().nth(1).is_some_and(|(turned, _)| turned.at != guard.at)
-        && route.loop_start().is_none()
+        && Heading::ALL.into_iter().all(has_rock)
+        && lab.guard().heading == Heading::North
+        && around_start().count() == 4
+        && around_start().filter(|cell| lab.rocks().contains(cell)).count() <= 1
+        && lab.route().legs().all(|(from, to)| from.at != to)
+        && patrol.loop_spots().count() > 0
+        && ways_out.all(|way| way.steps + way.turns < size.area())
 }
 
 /// A fair map with this side, or with the smallest of [`SMALL_SIDES`].
 pub fn random(side: usize, seed: u64) -> String {
     let (side, mut rng) = (side.max(*SMALL_SIDES.start()), Rng::with_seed(seed));
     let maps = iter::repeat_with(|| {
-        if side > MAX_SCATTERED { generate(side, rng.u64(..)) } else { scatter(side, &mut rng) }
+        let map = if side > MAX_SCATTERED {
+            generate(side, rng.u64(..))
+        } else {
+            scatter(side, &mut rng)
+        };
+        with_rock_in_each_line(&map, &mut rng)
     });
     // The more she turns, the more there is to get wrong.
     let turns = |text: &String| Lab::parse(text).map_or(0, |lab| lab.route().legs().count());
     let choices = 1 + (seed % MAX_CHOICES) as usize;
-    maps.filter(|text| is_fair(text)).take(choices).max_by_key(turns).unwrap_or_default()
+    maps.flatten().filter(|text| is_fair(text)).take(choices).max_by_key(turns).unwrap_or_default()
 }
 
 fn scatter(side: usize, rng: &mut Rng) -> String {
     let mut map = Grid::new(Size::square(side), b'.');
-    for cell in map.size().points().filter(|_| rng.u32(..4) == 0) {
+    for cell in map.size().points().filter(|_| rng.u32(..6) == 0) {
         map[cell] = b'#';
     }
     let [x, y] = [(); 2].map(|()| rng.u32(..side as u32) as usize);
     map[Point::new(x, y)] = b'^';
     map.to_string()
+}
+
+/// Nearly every row and column of a real input has a rock. This adds those that `text` lacks, away
+/// from the patrol. It is `None` if she never leaves.
+fn with_rock_in_each_line(text: &str, rng: &mut Rng) -> Option<String> {
+    let visited = Lab::parse(text).ok()?.patrol().ok()?.cells();
+    let mut map = Grid::parse(text, |_| true).ok()?;
+    let side = map.size().width;
+    for (i, cell) in iproduct!(0..side, [Point::new, |y, x| Point::new(x, y)]) {
+        let line = (0..side).map(|along| cell(i, along));
+        if line.clone().all(|at| map[at] != b'#') {
+            let free = line.filter(|at| visited.binary_search(at).is_err());
+            map[free.max_by_key(|_| rng.u32(..))?] = b'#';
+        }
+    }
+    Some(map.to_string())
 }
 
 /// Fair maps that are `text` with fewer rows and columns or with fewer rocks, boldest cut first.

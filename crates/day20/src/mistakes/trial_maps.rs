@@ -12,14 +12,16 @@ use crate::generate::generate;
 use crate::rules::Rules;
 use crate::track::Track;
 
-/// On a smaller map no cheat saves 100, and every known mistake shows on these.
-pub const SMALL_SIDES: RangeInclusive<usize> = 17..=23;
+/// Every known mistake shows on maps with these sides. A smaller map is narrower than the longest
+/// cheat, and some solvers take it for the example.
+pub const SMALL_SIDES: RangeInclusive<usize> = 21..=25;
 
 /// A fair map stays fair if an even number of rows and columns of this are put around it.
 pub const FILLER: char = '#';
 
-/// Whether the map is a walled square with an odd side, whose track is one corridor that starts,
-/// turns and ends on cells with two odd coordinates, and on which some cheat counts in part 1.
+/// Whether the map is *fair*: a walled square with an odd side of at least 21, whose track is one
+/// corridor that starts, turns and ends on cells with two odd coordinates, and on which some cheat
+/// counts in part 1.
 pub fn is_fair(text: &str) -> bool {
     let cheats = Track::parse(text).and_then(|track| track.race()?.count(Rules::PART_1));
     cheats.is_ok_and(|cheats| cheats > 0) && corridor(text).is_some()
@@ -48,7 +50,7 @@ fn corridor(text: &str) -> Option<Vec<Point>> {
     let cells = size.points().filter(|&cell| track.contains(cell));
     let path = cells.sorted_by_key(|&cell| times.at(cell)).collect_vec();
     let is_inside = |cell: &Point| size.neighbours(*cell).count() == 4;
-    let is_fair = size == Size::square(size.width | 1)
+    let is_fair = size == Size::square(size.width.max(*SMALL_SIDES.start()) | 1)
         && path.len() == times.best() as usize + 1
         && path.iter().all(is_inside)
         && path.len() % 2 == 1
@@ -56,12 +58,13 @@ fn corridor(text: &str) -> Option<Vec<Point>> {
     is_fair.then_some(path)
 }
 
-/// The smallest walled square that holds `path`.
+/// The smallest fair square that holds `path`.
 fn draw(path: &[Point]) -> String {
     let span =
         |of: fn(&Point) -> usize| path.iter().map(of).minmax().into_option().unwrap_or((0, 0));
     let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
-    let mut map = Grid::new(Size::square((right - left).max(bottom - top) + 3), b'#');
+    let side = ((right - left).max(bottom - top) + 3).max(*SMALL_SIDES.start());
+    let mut map = Grid::new(Size::square(side), b'#');
     let symbols = iter::once(b'S').chain(iter::repeat_n(b'.', path.len() - 2)).chain(*b"E");
     for (cell, symbol) in path.iter().zip(symbols) {
         map[Point::new(cell.x - left + 1, cell.y - top + 1)] = symbol;
