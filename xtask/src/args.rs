@@ -65,11 +65,21 @@ impl OneJob {
         self.selection.sample
     }
 
+    pub fn day(&self, options: Options) -> Result<Arc<dyn Day>> {
+        Ok(chosen_days(&[self.day], options)?.remove(0))
+    }
+
     pub fn job(&self, options: Options) -> Result<Job> {
-        let day = chosen_days(&[self.day], options)?.remove(0);
-        let input = match &self.input {
-            Some(path) => Input::read(path)?,
-            None => self.selection.input(&*day)?,
+        self.job_or(options, None)
+    }
+
+    /// The job, with `own` as the user's own input if that is given.
+    pub fn job_or(&self, options: Options, own: Option<Input>) -> Result<Job> {
+        let day = self.day(options)?;
+        let input = match (&self.input, own) {
+            (Some(path), _) => Input::read(path)?,
+            (None, Some(own)) if !self.selection.is_built_in() => own,
+            (None, _) => self.selection.input(&*day)?,
         };
         Ok(Job::new(day, input, self.selection.part))
     }

@@ -2,18 +2,10 @@
 //! comes from the day's [`Tutor`](crate::tutor::Tutor).
 
 mod case;
-mod exam;
-mod findings;
 pub mod list;
-mod listing;
-mod maps;
 pub mod number;
-mod numbers;
-mod process;
 pub mod program;
 mod report;
-mod suspects;
 
 pub use case::Case;
-pub use process::Program;
-pub use report::{Report, Verdict};
+pub use report::{Conclusion, Report};

@@ -38,7 +38,7 @@ pub struct Options {
 #[derive(Args, Clone, Copy, Default)]
 pub struct RuleOptions {
     #[command(flatten, next_help_heading = "Day 20")]
-    day20: day20::Limits,
+    day20: day20::ChosenRules,
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -15,6 +15,8 @@ use crate::picture::Picture;
 pub struct Lesson {
     pub name: &'static str,
     pub advice: String,
+    /// Whether it is also tried together with each other such mistake.
+    pub is_paired: bool,
 }
 
 /// Some mistakes that a solver might make together, as indices into [`Tutor::lessons`].
@@ -31,7 +33,8 @@ pub trait Tutor {
     /// The known mistakes, from the most common.
     fn lessons(&self) -> Vec<Lesson>;
 
-    /// The number that each theory gives, if it gives one. It fails if the map is too large.
+    /// The number that each theory gives, or `None` if it makes a solver run for ever. It fails if
+    /// the map is too large.
     fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>>;
 
     /// What is counted under a theory, sorted. With no mistake in it, that is the right list.
@@ -43,6 +46,9 @@ pub trait Tutor {
     /// The simplest of some entries on the map, and a picture of why it counts or does not.
     fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)>;
 
+    /// Figures that grow with a map, and that a program may print or put a limit on, with names.
+    fn figures(&self, input: &Input) -> Result<Vec<(&'static str, usize)>>;
+
     fn trial_maps(&self) -> TrialMaps;
 }
 
@@ -50,11 +56,13 @@ pub trait Tutor {
 pub struct TrialMaps {
     /// The sides of maps that are just large enough to show the known mistakes.
     pub small_sides: RangeInclusive<usize>,
+    /// A map on which even a poor solver ends at once.
+    pub easiest: &'static str,
     /// Whether a map keeps the promises of the real inputs.
     pub is_fair: fn(&str) -> bool,
     /// A fair map with about this side, from a seed.
     pub random: fn(usize, u64) -> String,
-    /// The character with which a map can be filled up to a larger size, and stay fair.
+    /// The character with which a map can be filled up to a larger size.
     pub filler: char,
     /// Fair maps that are like this one but simpler, boldest change first.
     pub simpler: fn(&str) -> Box<dyn Iterator<Item = String> + '_>,

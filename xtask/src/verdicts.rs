@@ -18,7 +18,7 @@ const NAMES: [(Verdict, &str); 5] = [
     (Verdict::SomeoneElses, "someone-elses"),
 ];
 
-pub struct Entry {
+pub struct Submission {
     pub part: Part,
     pub answer: Answer,
     pub verdict: Verdict,
@@ -26,54 +26,55 @@ pub struct Entry {
 
 pub struct Verdicts {
     pub path: PathBuf,
-    entries: Vec<Entry>,
+    submissions: Vec<Submission>,
 }
 
 impl Verdicts {
     /// The verdicts for the input at `input`, which has this `hash`.
     pub fn load(input: &Path, hash: &str) -> Result<Self> {
         let path = input.with_extension(format!("{hash}.verdicts.json"));
-        let read = |text: String| -> Result<Vec<Entry>> {
-            let entries = serde_json::from_str::<Value>(&text)?;
-            let entries = entries.as_array().context("it is not a list")?.iter().zip(1..);
-            let entry = |(value, i)| Entry::read(value).context(format!("entry {i} is no verdict"));
-            entries.map(entry).collect()
+        let read = |text: String| -> Result<Vec<Submission>> {
+            let submissions = serde_json::from_str::<Value>(&text)?;
+            let submissions = submissions.as_array().context("it is not a list")?.iter().zip(1..);
+            let submission =
+                |(value, i)| Submission::read(value).context(format!("entry {i} is no verdict"));
+            submissions.map(submission).collect()
         };
-        let entries = files::read_if_there(&path)?.map_or(Ok(Vec::new()), read);
-        let entries = entries
+        let submissions = files::read_if_there(&path)?.map_or(Ok(Vec::new()), read);
+        let submissions = submissions
             .with_context(|| format!("{} is damaged; mend it or delete it", files::name(&path)))?;
-        Ok(Self { path, entries })
+        Ok(Self { path, submissions })
     }
 
-    pub fn record(mut self, new: impl IntoIterator<Item = Entry>) -> Result<()> {
-        self.entries.extend(new);
-        let entries: Value = self.entries.iter().map(Entry::json).collect();
-        files::write(&self.path, format!("{entries:#}\n").as_bytes())
+    pub fn record(mut self, new: impl IntoIterator<Item = Submission>) -> Result<()> {
+        self.submissions.extend(new);
+        let submissions: Value = self.submissions.iter().map(Submission::json).collect();
+        files::write(&self.path, format!("{submissions:#}\n").as_bytes())
     }
 
     /// An earlier verdict from which that on `answer` follows.
-    pub fn settling(&self, part: Part, answer: &Answer) -> Option<&Entry> {
-        let entries = self.entries.iter().filter(|entry| entry.part == part);
-        let settling = entries.filter(|entry| entry.settles(answer));
-        settling.max_by_key(|entry| entry.verdict == Verdict::Accepted)
+    pub fn settling(&self, part: Part, answer: &Answer) -> Option<&Submission> {
+        let submissions = self.submissions.iter().filter(|submission| submission.part == part);
+        let settling = submissions.filter(|submission| submission.settles(answer));
+        settling.max_by_key(|submission| submission.verdict == Verdict::Accepted)
     }
 
     pub fn accept(&self, part: Part, answer: &Answer) -> bool {
-        self.settling(part, answer).is_some_and(|entry| {
-            entry.verdict == Verdict::Accepted && entry.answer.text() == answer.text()
+        self.settling(part, answer).is_some_and(|submission| {
+            submission.verdict == Verdict::Accepted && submission.answer.text() == answer.text()
         })
     }
 }
 
-impl Entry {
+impl Submission {
     /// A field that we don't know would be lost when the file is rewritten, so it is refused.
     fn read(value: &Value) -> Option<Self> {
-        let entry = Self {
+        let submission = Self {
             part: Part::BOTH.into_iter().find(|&part| value["part"] == part as u8)?,
             answer: Answer::from_json(&value["answer"])?,
             verdict: NAMES.iter().find(|(_, name)| value["verdict"] == *name)?.0,
         };
-        (entry.json() == *value).then_some(entry)
+        (submission.json() == *value).then_some(submission)
     }
 
     fn json(&self) -> Value {

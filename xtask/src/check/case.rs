@@ -1,6 +1,7 @@
 //! A job to check, and the theories of what a solver could get wrong in it.
 
 use anyhow::{Context, Result};
+use aoc_grid::Form;
 use itertools::Itertools;
 
 use crate::answer::Part;
@@ -13,13 +14,14 @@ pub struct Case<'a> {
     pub tutor: &'a dyn Tutor,
     pub lessons: Vec<Lesson>,
     pub maps: TrialMaps,
+    pub form: Form,
 }
 
 impl<'a> Case<'a> {
     pub fn new(job: &'a Job) -> Result<Self> {
-        let tutor = job.day.tutor();
-        let tutor = tutor.with_context(|| format!("day {} knows no mistakes", job.day.number()))?;
-        Ok(Self { job, tutor, lessons: tutor.lessons(), maps: tutor.trial_maps() })
+        let no_tutor = || format!("day {} knows no mistakes", job.day.number());
+        let (tutor, form) = job.day.tutor().zip(job.day.form()).with_context(no_tutor)?;
+        Ok(Self { job, tutor, lessons: tutor.lessons(), maps: tutor.trial_maps(), form })
     }
 
     /// The parts that the user asks about.
@@ -34,11 +36,17 @@ impl<'a> Case<'a> {
         answer.with_context(|| format!("{part} gives no count"))
     }
 
+    /// Each mistake on its own.
+    pub fn single_theories(&self) -> Vec<Theory> {
+        (0..self.lessons.len()).map(|i| vec![i]).collect()
+    }
+
     /// Each mistake, and then each pair. Among triples, some would fit any number by chance.
     pub fn theories(&self) -> Vec<Theory> {
-        let (all, name) = (0..self.lessons.len(), |i: usize| self.lessons[i].name);
-        let pairs = all.clone().array_combinations().filter(|&[a, b]| name(a) != name(b));
-        all.map(|i| vec![i]).chain(pairs.map(|[common, rare]| vec![rare, common])).collect()
+        let paired = self.lessons.iter().positions(|lesson| lesson.is_paired);
+        let pairs = paired.array_combinations().map(|[common, rare]| vec![rare, common]);
+        let pairs = pairs.filter(|pair| self.lessons[pair[0]].name != self.lessons[pair[1]].name);
+        self.single_theories().into_iter().chain(pairs).collect()
     }
 
     /// The theories that give exactly `number` on the job's input. It fails on too large a map.

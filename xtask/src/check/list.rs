@@ -1,29 +1,42 @@
 //! From a user's list to its differences from the right one.
 
-use anyhow::{Context, Result, ensure};
+mod lines;
+mod reading;
+
+use anyhow::{Result, ensure};
 use aoc_grid::{Rows, Size};
 use itertools::{EitherOrBoth, Itertools};
 
 use super::case::Case;
-use super::listing;
-use super::report::{Report, Verdict};
+use super::report::{Conclusion, Report};
 use crate::answer::Part;
 use crate::picture::terminal;
 use crate::tutor::{Entry, Theory};
 use crate::ui;
+use reading::Listing;
 
 /// A file within the input limit cannot hold more.
 const MAX_ENTRIES: u64 = 16_000_000;
 
+/// Some mistake gives almost any shorter list by chance.
+const MIN_EVIDENCE: usize = 3;
+
+/// The report quotes at most this many lines, and this many characters of each.
+const QUOTED: Size = Size { width: 76, height: 5 };
+
 pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
-    let (input, part) = (&case.job.input, case.job.part.unwrap_or(Part::Two));
+    let input = &case.job.input;
+    let part = case.job.part.unwrap_or(Part::Two);
     let expected = case.right(input, part)?;
     ensure!(
         expected <= MAX_ENTRIES,
         "the right list has {expected} entries, over the limit of {MAX_ENTRIES}"
     );
     let right = case.tutor.entries(input, part, &Theory::new())?;
-    let (theirs, reading) = listing::read(text, &right, case.tutor.entries_have_ends());
+    let size = Rows::find(&input.text, case.form.markers)?.size()?;
+    let text = anstream::adapter::strip_str(text).to_string();
+    let Listing { entries: theirs, reading, is_settled, left_out } =
+        Listing::read(&text, &right, case.tutor.entries_have_ends(), size);
 
     let (mut missing, mut extra) = (Vec::new(), Vec::new());
     for pair in right.iter().merge_join_by(theirs.iter().dedup(), Ord::cmp) {
@@ -33,42 +46,61 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
             EitherOrBoth::Both(..) => {}
         }
     }
-    let repeated =
-        theirs.iter().tuple_windows().filter(|(a, b)| a == b).map(|(&a, _)| a).collect_vec();
-    let verdict = if theirs == right { Verdict::Right } else { Verdict::Wrong };
-    let mut report = Report::new(part, verdict, expected, Some(theirs.len() as i64));
-    report.missing_and_extra = Some((missing.len(), extra.len()));
+    let repeated = theirs.array_windows().filter(|[a, b]| a == b).map(|&[a, _]| a).collect_vec();
+    let [lacks, adds, repeats] = [&missing, &extra, &repeated].map(Vec::len);
+    // Each line that was left out may be one of the missing entries, or an extra one.
+    let conclusion = match (adds + repeats, left_out.len()) {
+        (0, 0) if lacks == 0 => Conclusion::Right,
+        (0, lines) if lacks <= lines => Conclusion::Undecided,
+        _ => Conclusion::Wrong,
+    };
+    let mut report =
+        Report::new(part, conclusion).with_answers(expected, Some(theirs.len() as i64));
+    report.missing_and_extra = Some((lacks, adds));
     let read = format!("Your list has {} entries, read as {reading}.", theirs.len());
-    if verdict == Verdict::Right {
+    if conclusion == Conclusion::Right {
         report.say(format!("{read} It is right for {part}."));
         return Ok(report);
-    }
-    if theirs.is_empty() && !text.trim().is_empty() {
+    } else if theirs.is_empty() && !text.trim().is_empty() {
         let example = right.first().map_or_default(Entry::to_string);
         report.say(format!("No entry could be read from your list. Print each like {example}."));
         return Ok(report);
     }
-    let [lacks, adds, repeats] = [&missing, &extra, &repeated].map(Vec::len);
     report.say(format!(
         "{read} The right list for {part} has {expected}. \
         Yours has {lacks} missing, {adds} extra and {repeats} repeated."
     ));
+    let words = format!(
+        "Lines that may hold an entry, but are unlike the others: {}. They were not counted, so \
+        delete them or print them like the rest:",
+        left_out.len()
+    );
+    let clipped = |line: &&str| line.chars().take(QUOTED.width).collect::<String>();
+    report.quote(&words, left_out.iter().take(QUOTED.height).map(clipped));
+    if conclusion == Conclusion::Undecided {
+        return Ok(report);
+    }
 
     if case.job.part.is_none() && case.right(input, Part::One)? == theirs.len() as u64 {
         report.say("It is as long as the list for part 1. If that is what it is, add --part 1.");
     }
-
-    let gives_theirs =
-        |fit: &Theory| case.tutor.entries(input, part, fit).is_ok_and(|list| list == theirs);
-    let fits = case.giving(part, theirs.len() as u64);
-    report.blame_for(
-        case,
-        fits.map(|fits| fits.into_iter().filter(gives_theirs).collect()),
-        "list",
-    );
+    if !is_settled {
+        report.say(
+            "It fits about as well with rows and columns swapped, or counted from another start. \
+            So that reading is a guess, and no mistake is named.",
+        );
+    } else if theirs.len() < MIN_EVIDENCE {
+        report.say("So short a list could come from many mistakes, so none is named.");
+    } else if left_out.is_empty() {
+        let gives_theirs =
+            |fit: &Theory| case.tutor.entries(input, part, fit).is_ok_and(|list| list == theirs);
+        let fits = case.giving(part, theirs.len() as u64);
+        let fits = fits.map(|fits| fits.into_iter().filter(gives_theirs).collect());
+        report.blame_for(case, fits, "list");
+    }
     let kinds =
         [("is missing from", &missing), ("is extra in", &extra), ("is repeated in", &repeated)];
-    show_simplest(case, &mut report, kinds)?;
+    show_simplest(case, &mut report, size, kinds);
     Ok(report)
 }
 
@@ -76,10 +108,9 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
 fn show_simplest(
     case: &Case<'_>,
     report: &mut Report,
+    size: Size,
     kinds: [(&str, &Vec<Entry>); 3],
-) -> Result<()> {
-    let (input, form) = (&case.job.input, case.job.day.form().context("the day has no maps")?);
-    let size = Rows::find(&input.text, form.markers)?.size()?;
+) {
     let is_on_map =
         |entry: &Entry| size.contains(entry.cells().0) && size.contains(entry.cells().1);
     let (on_map, off_map): (Vec<_>, Vec<_>) =
@@ -88,9 +119,9 @@ fn show_simplest(
         report.say(format!("Entries that are off the map: {}, such as {entry}.", off_map.len()));
     }
     // A map may be too large to draw. The first difference then has to do.
-    let explained = case.tutor.explain(input, report.part, &on_map).ok();
+    let explained = case.tutor.explain(&case.job.input, report.part, &on_map).ok();
     let Some(entry) = explained.as_ref().map(|found| found.0).or(on_map.first().copied()) else {
-        return Ok(());
+        return;
     };
     let kind = kinds.iter().find(|kind| kind.1.contains(&entry)).map_or("", |kind| kind.0);
     report.say(format!("The simplest difference, as x,y from 0: {entry} {kind} your list."));
@@ -104,5 +135,4 @@ fn show_simplest(
         report.show(&terminal::render(&picture));
         report.say(picture.caption.join("\n"));
     }
-    Ok(())
 }

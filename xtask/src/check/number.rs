@@ -3,17 +3,18 @@
 use anyhow::{Context, Result};
 
 use super::case::Case;
-use super::report::{Report, Verdict};
+use super::report::{Conclusion, Report};
 use crate::answer::Part;
 use crate::input::{Input, Source};
 use crate::ui;
 
 pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
-    let (input, got) = (&case.job.input, Some(number as i64));
+    let input = &case.job.input;
+    let got = Some(number as i64);
     let answer = |part| Ok((part, case.right(input, part)?));
     let answers: Vec<_> = case.parts().into_iter().map(answer).collect::<Result<_>>()?;
     if let Some(&(part, _)) = answers.iter().find(|answer| answer.1 == number) {
-        let mut report = Report::new(part, Verdict::Right, number, got);
+        let mut report = Report::new(part, Conclusion::Right).with_answers(number, got);
         report.say(format!("{number} is the right answer to {part}."));
         return Ok(report);
     }
@@ -25,8 +26,9 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
         (mistakes.unwrap_or(usize::MAX), right.abs_diff(number))
     });
     let (part, right, fits) = best.context("there is no part to check")?;
-    let mut report = Report::new(part, Verdict::Wrong, right, got);
-    let (off, side) = (right.abs_diff(number), if number > right { "high" } else { "low" });
+    let mut report = Report::new(part, Conclusion::Wrong).with_answers(right, got);
+    let off = right.abs_diff(number);
+    let side = if number > right { "high" } else { "low" };
     report.say(format!("The answer to {part} is {right}, so {number} is {off} too {side}."));
 
     let example = case.job.day.example().filter(|_| input.source != Source::Example);
@@ -45,7 +47,8 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
         }
     }
     if !report.blame_for(case, fits, "number") {
-        let command = format!("{} check {} -- PROGRAM", ui::program(), case.job.day.number());
+        let command =
+            format!("{} check {} --dir FOLDER -- COMMAND", ui::program(), case.job.day.number());
         report.say(format!("To find a small map on which your solver is wrong, run:\n  {command}"));
     }
     Ok(report)

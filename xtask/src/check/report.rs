@@ -11,17 +11,18 @@ use crate::tutor::Theory;
 use crate::ui;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     Right,
     Wrong,
     Crash,
     Timeout,
+    Undecided,
 }
 
 pub struct Report {
     pub part: Part,
-    pub verdict: Verdict,
-    pub expected: u64,
+    pub conclusion: Conclusion,
+    pub expected: Option<u64>,
     pub got: Option<i64>,
     mistakes: Vec<String>,
     /// The map on which a program fails.
@@ -32,18 +33,21 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(part: Part, verdict: Verdict, expected: u64, got: Option<i64>) -> Self {
-        let (mistakes, paragraphs) = (Vec::new(), Vec::new());
+    pub fn new(part: Part, conclusion: Conclusion) -> Self {
         Self {
             part,
-            verdict,
-            expected,
-            got,
-            mistakes,
+            conclusion,
+            expected: None,
+            got: None,
+            mistakes: Vec::new(),
             map: None,
             missing_and_extra: None,
-            paragraphs,
+            paragraphs: Vec::new(),
         }
+    }
+
+    pub fn with_answers(self, expected: u64, got: Option<i64>) -> Self {
+        Self { expected: Some(expected), got, ..self }
     }
 
     /// Adds a paragraph, wrapped to fit.
@@ -57,12 +61,29 @@ impl Report {
         self.paragraphs.push(text.trim_end().to_owned());
     }
 
-    /// Gives the advice for the simplest of the theories that fit, and names the others. `evidence`
-    /// says what they do, as in "gives exactly your number". It returns whether there is any.
+    /// Adds a line of words, and the lines from the user's program or list that they introduce.
+    pub fn quote(&mut self, words: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) {
+        let lines = lines.into_iter().map(|line| format!("  {}", ui::printable(line.as_ref())));
+        let lines = lines.collect_vec().join("\n");
+        if !lines.is_empty() {
+            self.say(words);
+            let words = self.paragraphs.pop().unwrap_or_default();
+            self.paragraphs.push(format!("{words}\n{lines}"));
+        }
+    }
+
+    /// Gives the advice for the simplest of the theories that fit, unless several are as simple.
+    /// `evidence` says what they do, as in "gives exactly your number". It returns whether any fits.
     pub fn blame(&mut self, case: &Case<'_>, fits: &[Theory], evidence: &str) -> bool {
         let fits = case.simplest(fits);
         self.mistakes = fits.iter().map(|fit| case.name(fit)).unique().collect();
         let Some(first) = fits.first() else { return false };
+        let as_simple = fits.iter().filter(|fit| fit.len() == first.len());
+        if !as_simple.map(|fit| case.name(fit)).all_equal() {
+            let names = self.mistakes.join(", ");
+            self.say(format!("No one mistake can be named, as each of these {evidence}: {names}."));
+            return true;
+        }
         let subject = if first.len() == 1 { "This mistake" } else { "This pair of mistakes" };
         let advice = |theory: &Theory| {
             let lessons = theory.iter().map(|&i| &case.lessons[i]);
@@ -70,7 +91,7 @@ impl Report {
         };
         let others = match self.mistakes[1..].join(", ").as_str() {
             "" => String::new(),
-            others => format!("\nThese fit just as well: {others}."),
+            others => format!("\nThese pairs fit too: {others}."),
         };
         let variants = fits.iter().filter(|fit| case.name(fit) == case.name(first));
         let is_unique = variants.map(advice).all_equal();
@@ -100,21 +121,25 @@ impl Report {
     }
 
     pub fn json(&self, day: u8) -> Value {
-        let verdict = match self.verdict {
-            Verdict::Right => "right",
-            Verdict::Wrong => "wrong",
-            Verdict::Crash => "crash",
-            Verdict::Timeout => "timeout",
+        let conclusion = match self.conclusion {
+            Conclusion::Right => "right",
+            Conclusion::Wrong => "wrong",
+            Conclusion::Crash => "crash",
+            Conclusion::Timeout => "timeout",
+            Conclusion::Undecided => "undecided",
         };
         let mut object = json!({
             "day": day,
             "part": self.part as u8,
-            "verdict": verdict,
+            "verdict": conclusion,
             "expected": self.expected,
             "got": self.got,
             "mistakes": self.mistakes,
             "map": self.map,
         });
+        if self.conclusion == Conclusion::Undecided {
+            object["reason"] = self.text().into();
+        }
         if let Some((missing, extra)) = self.missing_and_extra {
             (object["missing"], object["extra"]) = (missing.into(), extra.into());
         }

@@ -2,16 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args, value_parser};
 
 use crate::args::OneJob;
-use crate::check::{self, Case, Program, Report, Verdict};
+use crate::check::program::{Program, signals};
+use crate::check::{self, Case, Conclusion, Report};
 use crate::days::{Options, RuleOptions};
 use crate::input::{Input, Source};
+use crate::job::Job;
 use crate::ui::{self, BOLD, Status, WrongUsage};
 use crate::{files, store};
 
@@ -30,11 +32,17 @@ pub struct Check {
     /// Compare these positions or cheats with the right ones; - is standard input
     #[arg(long, value_name = "FILE", group = "subject")]
     list: Option<PathBuf>,
-    /// Find a small map on which this program is wrong. It gets each map on standard input, and as
-    /// a file whose path replaces {} in its arguments
+    /// Find a small map on which this program is wrong. It gets each map on standard input, as a
+    /// file whose path replaces an argument {} or MAPFILE, and with --dir in place of your input
     #[arg(last = true, value_name = "PROGRAM", group = "subject")]
     program: Vec<OsString>,
-    /// The limit for one run of the program [default: 10 on a small map]
+    /// Run the program in a private copy of this folder, where each map replaces your input
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["answer", "list"])]
+    dir: Option<PathBuf>,
+    /// The file that the program reads, from that folder [default: any with a map of the real size]
+    #[arg(long, value_name = "PATH", requires = "dir")]
+    file: Option<PathBuf>,
+    /// The limit for one run of the program [default: 10, or 60 on a large map]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     #[arg(conflicts_with_all = ["answer", "list"])]
     timeout: Option<Duration>,
@@ -50,14 +58,17 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let job = self.job.job(Options { rules: self.rules, ..Options::default() })?;
-        let case = Case::new(&job)?;
-        let (title, report) = if self.program.is_empty() {
-            (job.title(), self.check_result(&case)?)
+        let options = Options { rules: self.rules, ..Options::default() };
+        let (job, title, report) = if self.program.is_empty() {
+            let job = self.job.job(options)?;
+            let report = self.check_result(&Case::new(&job)?)?;
+            (job.clone(), job.title(), report)
         } else {
+            let (job, report) = signals::put_off(|| self.check_program(options))?;
             let rules = job.day.unusual_rules(&Input::generated(""));
             let rules = rules.map_or_default(|rules| format!(", with {rules} built in"));
-            (format!("Day {}: your program{rules}", job.day.number()), self.check_program(&case)?)
+            let title = format!("Day {}: your program{rules}", job.day.number());
+            (job, title, report)
         };
         if self.json {
             ui::print(report.json(job.day.number()))?;
@@ -67,7 +78,7 @@ impl Check {
         if let (Some(out), Some(map)) = (&self.out, &report.map) {
             store::write_output(out, map.as_bytes(), &job.input)?;
         }
-        Ok(if report.verdict == Verdict::Right { Status::Success } else { Status::Failure })
+        Ok(if report.conclusion == Conclusion::Right { Status::Success } else { Status::Failure })
     }
 
     /// Checks a number or a list.
@@ -91,13 +102,21 @@ impl Check {
         }
     }
 
-    fn check_program(&self, case: &Case<'_>) -> Result<Report> {
-        if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok())
-            && self.program.iter().any(|word| fs::canonicalize(word).is_ok_and(|path| path == out))
-        {
-            bail!("cannot write {}: your program uses it", files::name(&out));
+    fn check_program(&self, options: Options) -> Result<(Job, Report)> {
+        let form = self.job.day(options)?.form().context("only a day with maps can be checked")?;
+        let program =
+            Program::new(self.program.clone(), self.dir.as_deref(), self.file.as_deref(), form)?;
+        let project = program.project.as_ref();
+        if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) {
+            let dir = self.dir.as_deref().unwrap_or(Path::new(""));
+            let named = self.program.iter().map(|word| dir.join(word));
+            let mut used = named.chain(project.iter().flat_map(|project| project.holders()));
+            let is_used = used.any(|path| fs::canonicalize(path).is_ok_and(|path| path == out));
+            ensure!(!is_used, "cannot write {}: your program uses it", files::name(&out));
         }
-        check::program::check(case, &Program::new(self.program.clone())?, self.timeout)
+        let job = self.job.job_or(options, project.and_then(|project| project.input.clone()))?;
+        let report = check::program::check(&Case::new(&job)?, &program, self.timeout)?;
+        Ok((job, report))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::input::Source;
 use crate::job::Job;
 use crate::site::{Reply, Site, Verdict};
 use crate::ui::{self, Status};
-use crate::verdicts::{Entry, Verdicts};
+use crate::verdicts::{Submission, Verdicts};
 use crate::{args, files, store};
 
 #[derive(Args)]
@@ -45,7 +45,7 @@ impl Submit {
         let outcome = if verdicts.accept(part, answer) {
             status = Status::Success;
             "was accepted before, so it was not sent again.".to_owned()
-        } else if let Some(Entry { answer, verdict, .. }) = verdicts.settling(part, answer) {
+        } else if let Some(Submission { answer, verdict, .. }) = verdicts.settling(part, answer) {
             let file = files::name(&verdicts.path);
             format!("was not sent: the site has said that {answer} is {verdict} (see {file}).")
         } else {
@@ -58,8 +58,8 @@ impl Submit {
                 if verdict == Verdict::Accepted {
                     status = Status::Success;
                 }
-                let entry = |verdict| Entry { part, answer: answer.clone(), verdict };
-                status.or_report(verdicts.record(said.into_iter().map(entry)));
+                let submission = |verdict| Submission { part, answer: answer.clone(), verdict };
+                status.or_report(verdicts.record(said.into_iter().map(submission)));
             }
             describe(reply, number)
         };

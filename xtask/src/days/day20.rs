@@ -1,7 +1,7 @@
 //! Day 20 for the commands.
 
 mod draw;
-mod limits;
+mod rules;
 mod tutor;
 
 use std::io;
@@ -18,10 +18,10 @@ use crate::input::Input;
 use crate::laps::Laps;
 use crate::picture::{Picture, point};
 use crate::tutor::Tutor;
-pub use limits::Limits;
+pub use rules::ChosenRules;
 
 pub struct Adapter {
-    pub rules: Limits,
+    pub rules: ChosenRules,
     pub list: Grouping,
     pub show: OneCheat,
 }

@@ -60,7 +60,8 @@ pub fn render(picture: &Picture) -> String {
     blocks.join("\n\n")
 }
 
-/// The map with its legend beside it, for a small map where lines are scarce.
+/// The map with its legend beside it, for a small map where lines are scarce. If the screen is
+/// too narrow for that, the legend goes below.
 pub fn render_compact(picture: &Picture) -> String {
     let (map, legend) = map_and_legend(picture);
     let blank = " ".repeat(picture.text_size().width);
@@ -68,7 +69,12 @@ pub fn render_compact(picture: &Picture) -> String {
         (map, Some(legend)) => format!("{}   {legend}", map.unwrap_or(&blank)),
         (map, None) => map.unwrap_or(&blank).trim_end().to_owned(),
     });
-    lines.collect_vec().join("\n")
+    let lines = lines.collect_vec();
+    let fits = |line: &String| {
+        anstream::adapter::strip_str(line).to_string().chars().count()
+            <= ui::screen().unwrap_or(PAGE).width
+    };
+    if lines.iter().all(fits) { lines.join("\n") } else { render(picture) }
 }
 
 fn map_and_legend(picture: &Picture) -> (Vec<String>, Vec<String>) {

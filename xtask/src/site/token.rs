@@ -12,6 +12,24 @@ use crate::files;
 pub const HELP: &str = "To get one, log in at adventofcode.com and copy the cookie named `session` \
     from the browser's developer tools. Put it in AOC_SESSION or in ~/.config/aocd/token.";
 
+const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
+
+/// Each token that the site gives out starts with these hex digits.
+const PREFIX: &str = "53616c7465645f5f";
+
+/// Whether an environment variable holds a token, for us or for another client.
+pub fn is_token_variable(name: &str, value: &str) -> bool {
+    VARIABLES.contains(&name) || value.contains(PREFIX)
+}
+
+/// `text` without any of the site's tokens.
+pub fn without_tokens(text: &str) -> String {
+    let mut pieces = text.split(PREFIX);
+    let first = pieces.next();
+    let others = pieces.map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_hexdigit()));
+    first.into_iter().chain(others).collect()
+}
+
 /// It has no `Debug` or `Display`, so that it cannot be printed by mistake.
 pub struct Token {
     secret: String,
@@ -21,7 +39,7 @@ pub struct Token {
 impl Token {
     /// The first token that is set and not blank.
     pub fn find() -> Result<Option<Self>> {
-        for name in ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"] {
+        for name in VARIABLES {
             if let Some(text) = variable(name) {
                 return Self::new(&text, name.to_owned()).map(Some);
             }

@@ -41,6 +41,12 @@ fn reads_a_right_list_however_it_was_printed() {
         format!("{spots:?}").replace("(1, ", "(1,\n"),
         "Grid 10 x 10\n".to_owned() + &each(|x, y| format!("x{x} y\x1b[1m{y}\x1b[0m")).join("\n"),
         each(|x, y| format!("{x}-{y}")).join("\n"),
+        each(|x, y| format!("Part 2: loop at {x},{y}")).join("\n"),
+        each(|x, y| format!("loop at {x},{y}"))
+            .join("\n")
+            .replace("loop at 7,9", "last loop at 7,9"),
+        each(|x, y| format!("({x}, {y}) facing {}", ["west", "north", "east"][y as usize % 3]))
+            .join("\n"),
     ] {
         let output = user.pipe("check 6 --example --json --list -", &list);
         let right = json!({"day": 6, "part": 2, "verdict": "right", "expected": 6, "got": 6,
@@ -53,6 +59,31 @@ fn reads_a_right_list_however_it_was_printed() {
         turned.map(|row| format!("({}, {}) from ({}, {})", row[3], row[2], row[1], row[0]));
     for list in [&cheats, &turned.collect_vec().join("\n")] {
         assert_eq!(user.pipe("check 20 --example --list -", list).status, 0);
+    }
+}
+
+#[test]
+fn right_never_rests_on_a_line_that_was_left_out() {
+    let user = User::new();
+    for line in ["5,5,1", "also at 5,5"] {
+        let list = user.run("list 6 --example").stdout + line;
+        let output = user.pipe("check 6 --example --json --list -", &list);
+        assert_eq!((output.status, &output.json()[0]["verdict"]), (1, &json!("undecided")));
+        assert!(
+            user.pipe("check 6 --example --list -", &list).stdout.ends_with(&format!("  {line}\n"))
+        );
+    }
+}
+
+#[test]
+fn a_short_list_is_blamed_on_no_mistake() {
+    let user = User::new();
+    for list in ["(8, 1)", "[(1, 8)]", "1,8\n3,6"] {
+        let output = user.pipe("check 6 --example --list -", list).stdout.replace('\n', " ");
+        assert!(
+            output.contains("read as column first") && output.contains(" is named."),
+            "{output}"
+        );
     }
 }
 

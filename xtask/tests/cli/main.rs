@@ -2,7 +2,10 @@
 
 mod bench;
 mod check;
+mod check_output;
+mod check_process;
 mod check_program;
+mod check_project;
 mod fetch;
 mod input;
 mod list;
@@ -11,5 +14,6 @@ mod own_answers;
 mod run;
 mod server;
 mod show;
+mod stand_in;
 mod submit;
 mod user;

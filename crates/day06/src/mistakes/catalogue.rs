@@ -37,6 +37,8 @@ pub enum Mistake {
     SameRockTwice,
     /// A loop counts only if the new rock is part of it.
     MustHitAgain,
+    /// Her start counts only if she comes back to it.
+    NoFirstCell,
     /// Only her last heading on each cell is kept, so a trial can miss its loop and never end.
     LastHeading,
     /// A cell's key is its two coordinates with nothing between them.
@@ -88,7 +90,7 @@ impl Mistake {
         let caps = iproduct!(steps.chain(turns), 0..=2);
         let keys = [false, true].map(|row_first| Self::CollidingKeys { row_first });
         let caps = caps.map(|((counter, limit), first)| Self::Cap(counter, limit, first));
-        [Self::LastHeading].into_iter().chain(keys).chain(caps)
+        [Self::NoFirstCell, Self::LastHeading].into_iter().chain(keys).chain(caps)
     }
 
     /// Whether it changes how a trial goes, rather than which cells are tried or counted.
@@ -100,6 +102,7 @@ impl Mistake {
                 | Self::CountVisits
                 | Self::NoLastCell { .. }
                 | Self::CountSteps { .. }
+                | Self::NoFirstCell
                 | Self::LastHeading
                 | Self::Cap(..)
         )
@@ -146,11 +149,11 @@ impl Mistake {
                 through its cell. Put the rock on the map for the whole trial, and start each \
                 trial from her start with nothing remembered.",
             ),
-            Self::NoLastCell { .. } => (
+            Self::NoLastCell { .. } | Self::NoFirstCell => (
                 "no-last-cell",
-                "The cell from which the guard leaves the map is neither counted nor tried. \
-                Record each cell before you check whether the next one is off the map. (In part 1, \
-                leaving out her start gives the same count.)",
+                "A cell at one end of the patrol is left out: the one from which the guard leaves, \
+                or in part 1 her start. Record each cell that she stands on, from the first, before \
+                you check whether the next one is off the map.",
             ),
             Self::CountSteps { .. } => (
                 "count-steps",

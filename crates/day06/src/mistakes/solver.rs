@@ -63,7 +63,8 @@ impl Solver {
         if mistakes.contains(&NoLastCell { even_if_crossed: true }) {
             places.retain(|&at| at != last);
         }
-        if mistakes.contains(&CountSteps { with_last: false }) && !places.is_empty() {
+        let skips_start = [CountSteps { with_last: false }, NoFirstCell];
+        if skips_start.iter().any(|mistake| mistakes.contains(mistake)) && !places.is_empty() {
             places.remove(0);
         }
         if let Some(key) = colliding_key(mistakes) {

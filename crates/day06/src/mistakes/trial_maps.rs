@@ -24,7 +24,7 @@ pub const FILLER: char = '.';
 /// Up to this side, rocks are scattered at random. On a larger map she would leave too soon.
 const MAX_SCATTERED: usize = 10;
 
-/// A random map is the best of up to this many.
+/// A map with scattered rocks is the best of up to this many.
 const MAX_CHOICES: u64 = 16;
 
 /// Whether the map is *fair*, which means that it shares these traits of the real inputs:
@@ -63,7 +63,7 @@ pub fn random(side: usize, seed: u64) -> String {
     });
     // The more she turns, the more there is to get wrong.
     let turns = |text: &String| Lab::parse(text).map_or(0, |lab| lab.route().legs().count());
-    let choices = 1 + (seed % MAX_CHOICES) as usize;
+    let choices = if side > MAX_SCATTERED { 1 } else { 1 + (seed % MAX_CHOICES) as usize };
     maps.flatten().filter(|text| is_fair(text)).take(choices).max_by_key(turns).unwrap_or_default()
 }
 

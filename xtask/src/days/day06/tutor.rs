@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use aoc_grid::Point;
 use day06::Lab;
-use day06::mistakes::{Mistake, Solver, trial_maps};
+use day06::mistakes::{Mistake, Solver, WayOut, trial_maps};
 use itertools::Itertools;
 
 use super::draw;
@@ -16,8 +16,11 @@ pub struct Patrols;
 
 impl Tutor for Patrols {
     fn lessons(&self) -> Vec<Lesson> {
-        let lessons = Mistake::ALL.map(Mistake::lesson);
-        lessons.map(|(name, advice)| Lesson { name, advice: advice.to_owned() }).into()
+        let lesson = |mistake: Mistake| {
+            let (name, advice) = mistake.lesson();
+            Lesson { name, advice: advice.to_owned(), is_paired: Mistake::ALL.contains(&mistake) }
+        };
+        catalogue().into_iter().map(lesson).collect()
     }
 
     fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>> {
@@ -63,10 +66,26 @@ impl Tutor for Patrols {
         Ok((Entry::new(at, None), picture))
     }
 
+    fn figures(&self, input: &Input) -> Result<Vec<(&'static str, usize)>> {
+        let lab = Lab::parse(&input.text)?;
+        let route = lab.route();
+        let spots = lab.patrol()?.cells().into_iter();
+        let ways_out = spots.filter_map(|spot| WayOut::with_rock(&lab, spot)).collect_vec();
+        let most = |of: fn(&WayOut) -> usize| ways_out.iter().map(of).max().unwrap_or(0);
+        Ok(vec![
+            ("rocks", lab.rocks().len()),
+            ("steps of the patrol", route.legs().map(|(from, to)| from.at.manhattan(to)).sum()),
+            ("turns of the patrol", route.legs().count() - 1),
+            ("most steps to leave with a rock added", most(|way| way.steps)),
+            ("most turns to leave with a rock added", most(|way| way.turns)),
+        ])
+    }
+
     fn trial_maps(&self) -> TrialMaps {
-        use trial_maps::{FILLER, SMALL_SIDES, is_fair, random, simpler};
+        use trial_maps::{EASIEST, FILLER, SMALL_SIDES, is_fair, random, simpler};
         TrialMaps {
             small_sides: SMALL_SIDES,
+            easiest: EASIEST,
             is_fair,
             random,
             filler: FILLER,
@@ -81,12 +100,21 @@ pub fn right_cells(lab: &Lab, part: Part) -> Result<Vec<Point>> {
     Ok(if part == Part::One { patrol.cells() } else { patrol.loop_spots().cells() })
 }
 
-/// The cells that `part` counts under each theory, unless the guard then never leaves.
+fn catalogue() -> Vec<Mistake> {
+    Mistake::ALL.into_iter().chain(Mistake::unpaired()).collect()
+}
+
+/// The cells that `part` counts under each theory, unless the solver then never ends.
 fn counted(lab: &Lab, part: Part, theories: &[Theory]) -> Result<Vec<Option<Vec<Point>>>> {
-    let mistakes = |theory: &Theory| theory.iter().map(|&i| Mistake::ALL[i]).collect_vec();
-    let (solver, sets) = (Solver::new(lab)?, theories.iter().map(mistakes).collect_vec());
+    let catalogue = catalogue();
+    let mistakes = |theory: &Theory| theory.iter().map(|&i| catalogue[i]).collect_vec();
+    let sets = theories.iter().map(mistakes).collect_vec();
+    let solver = Solver::new(lab)?;
     Ok(match part {
         Part::One => sets.iter().map(|set| solver.visited(set)).collect(),
-        Part::Two => solver.loop_spots(&sets).into_iter().map(Some).collect(),
+        Part::Two => {
+            let lists = solver.loop_spots(&sets).into_iter().zip(&sets);
+            lists.map(|(cells, set)| (!solver.hangs(set)).then_some(cells)).collect()
+        }
     })
 }

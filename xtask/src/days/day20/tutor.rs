@@ -6,25 +6,22 @@ use day20::mistakes::{Mistake, Solver, trial_maps};
 use itertools::Itertools;
 
 use super::draw;
-use super::limits::Limits;
+use super::rules::ChosenRules;
 use crate::answer::Part;
 use crate::input::Input;
 use crate::picture::Picture;
 use crate::tutor::{Entry, Lesson, Theory, TrialMaps, Tutor};
 
-impl Tutor for Limits {
+impl Tutor for ChosenRules {
     fn lessons(&self) -> Vec<Lesson> {
         let lessons = Mistake::all().into_iter().map(Mistake::lesson);
-        lessons.map(|(name, advice)| Lesson { name, advice }).collect()
+        lessons.map(|(name, advice)| Lesson { name, advice, is_paired: true }).collect()
     }
 
     fn numbers(&self, input: &Input, part: Part, theories: &[Theory]) -> Result<Vec<Option<u64>>> {
         let solver = Solver::new(&Track::parse(&input.text)?, self.of(input, part))?;
-        Ok(solver
-            .counts(&theories.iter().map(mistakes).collect_vec())
-            .into_iter()
-            .map(Some)
-            .collect())
+        let counts = solver.counts(&theories.iter().map(mistakes).collect_vec());
+        Ok(counts.into_iter().map(Some).collect())
     }
 
     fn entries(&self, input: &Input, part: Part, theory: &Theory) -> Result<Vec<Entry>> {
@@ -48,10 +45,16 @@ impl Tutor for Limits {
         Ok((entry, draw::picture(&track, self.of(input, part), Some(entry.cells()))?))
     }
 
+    fn figures(&self, input: &Input) -> Result<Vec<(&'static str, usize)>> {
+        let honest_time = Track::parse(&input.text)?.race()?.best();
+        Ok(vec![("picoseconds of the honest race", honest_time as usize)])
+    }
+
     fn trial_maps(&self) -> TrialMaps {
         use trial_maps::{FILLER, SMALL_SIDES, is_fair, random, simpler};
         TrialMaps {
             small_sides: SMALL_SIDES,
+            easiest: day20::EXAMPLE,
             is_fair,
             random,
             filler: FILLER,

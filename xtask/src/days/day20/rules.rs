@@ -7,7 +7,7 @@ use crate::answer::Part;
 use crate::input::{Input, Source};
 
 #[derive(Args, Clone, Copy, Default)]
-pub struct Limits {
+pub struct ChosenRules {
     /// The longest cheat in part 2 [default: 20]
     #[arg(long, value_name = "N")]
     pub max_cheat: Option<u64>,
@@ -16,7 +16,7 @@ pub struct Limits {
     pub min_saving: Option<u64>,
 }
 
-impl Limits {
+impl ChosenRules {
     /// The rules of `part` on `input`.
     pub fn of(self, input: &Input, part: Part) -> Rules {
         let usual =

@@ -1,0 +1,283 @@
+//! Puts the outcome of a program's exam into words.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use super::diagnosis::Diagnosis;
+use super::exam::Exam;
+use super::maps::Maps;
+use super::process::{Ending, Run};
+use super::suspects::Suspect;
+use super::trial::{Trial, is_large};
+use crate::answer::Part;
+use crate::check::report::{Conclusion, Report};
+use crate::picture::terminal;
+use crate::tutor::Theory;
+use crate::{files, ui};
+
+pub fn report(exam: &Exam<'_>, maps: &Maps, diagnosis: &Diagnosis) -> Result<Report> {
+    let own =
+        diagnosis.own.as_deref().map(|own| on_own_input(exam, &maps.own_name, own, diagnosis));
+    match (&diagnosis.failure, own) {
+        (Some(failure), own) => failed(exam, failure, diagnosis, own),
+        (None, Some(own)) => passed(exam, own),
+        (None, None) => Ok(unread(exam)),
+    }
+}
+
+/// The report on a program that hangs at once, or that crashes on every map.
+pub fn never_answers(exam: &Exam<'_>, run: &Run) -> Report {
+    let has_hung = matches!(run.ending, Ending::Timeout(_));
+    let conclusion = if has_hung { Conclusion::Timeout } else { Conclusion::Crash };
+    let mut report = Report::new(exam.case.parts()[0], conclusion);
+    let cause = match run.ending {
+        Ending::Failure(_) => "It does so on every map: it may not compile, or not find its input.",
+        _ => "That was on the easiest map.",
+    };
+    report.say(format!("Your program {}. {cause}", broke_off(run)));
+    add_output(&mut report, run);
+    add_how_to_read(&mut report, exam);
+    report
+}
+
+/// The report on a program that crashes on every map but the user's `own`.
+pub fn takes_one_map(exam: &Exam<'_>, maps: &Maps, own: &Trial, diagnosis: &Diagnosis) -> Report {
+    let mut report = Report::new(exam.case.parts()[0], Conclusion::Undecided);
+    report.say(on_own_input(exam, &maps.own_name, own, diagnosis));
+    report.say("It crashes on every other map. If it asserts your own answers, take that out.");
+    add_output(&mut report, &exam.first_run);
+    report
+}
+
+/// The report on a program whose answers could not be found in its output.
+fn unread(exam: &Exam<'_>) -> Report {
+    let mut report = Report::new(exam.case.parts()[0], Conclusion::Undecided);
+    report.say(match (exam.places.follow_the_map, exam.case.job.part) {
+        (false, _) => {
+            "No number that your program prints changes with the map, so it seems to \
+            ignore the map."
+        }
+        (true, None) => {
+            "No number that your program prints is like an answer. Say with --part \
+            which part it solves, or have it print `Part 1: N` and `Part 2: N`."
+        }
+        (true, Some(_)) => {
+            "No number that your program prints is like that part's answer. Have \
+            it print the answer last."
+        }
+    });
+    add_output(&mut report, exam.trials.last().map_or(&exam.first_run, |trial| &trial.run));
+    if !exam.places.follow_the_map {
+        add_how_to_read(&mut report, exam);
+    }
+    report
+}
+
+fn passed(exam: &Exam<'_>, own: String) -> Result<Report> {
+    let (right, others): (Vec<_>, Vec<_>) = exam.trials.iter().partition(|at| at.is_right());
+    let unread = others.iter().find(|trial| !trial.was_stopped());
+    let is_certain = unread.is_none() && exam.places.doubts.is_empty();
+    let last = right.iter().max_by_key(|trial| trial.side).context("no map was solved")?;
+    let reading = last.readings.last().context("no answer was read")?;
+    let conclusion = if is_certain { Conclusion::Right } else { Conclusion::Undecided };
+    let mut report = Report::new(reading.part, conclusion).with_answers(reading.right, reading.got);
+
+    report.say(own);
+    let parts = exam.places.found.keys().join(" and ");
+    let smallest = right.iter().map(|trial| trial.side).min().unwrap_or(0);
+    let words = format!(
+        "It is right in {parts} on all {} maps that were compared, with sides from {smallest} to \
+        {}. On the largest, these lines were read:",
+        right.len(),
+        last.side
+    );
+    report.quote(&words, last.readings.iter().map(|reading| &reading.line).dedup());
+    if let Some(slow) = others.iter().find(|trial| trial.was_stopped()) {
+        let (what, side) = (broke_off(&slow.run), slow.side);
+        report
+            .say(format!("It {what} at a side of {side}. Being slow on a large map is no fault."));
+    }
+    for part in exam.case.parts().into_iter().filter(|part| !exam.places.found.contains_key(part)) {
+        let Some(line) = exam.places.doubts.get(&part) else {
+            report.say(format!("It prints no answer to {part}, so that was not checked."));
+            continue;
+        };
+        let words = format!(
+            "This line may hold a wrong answer to {part}. If it does, add --part {}; if not, add \
+            --part {}:",
+            part as u8, reading.part as u8
+        );
+        report.quote(&words, [line]);
+    }
+    if let Some(Trial { side, run, .. }) = unread.map(|trial| &***trial) {
+        report
+            .say(format!("On a map with a side of {side}, its answer was not in its usual place."));
+        add_output(&mut report, run);
+    }
+    Ok(report)
+}
+
+fn on_own_input(exam: &Exam<'_>, name: &str, own: &Trial, diagnosis: &Diagnosis) -> String {
+    let right = own.readings.iter().filter(|reading| reading.is_right());
+    let right = right.map(|reading| format!("{} ({})", reading.part, reading.right)).join(" and ");
+    let right = (!right.is_empty()).then(|| format!("is right in {right}"));
+    let rest = match own.failing.and_then(|(part, _)| own.reading(part)) {
+        _ if own.is_right() && !own.was_stopped() => None,
+        Some(reading) if own.failing == Some((reading.part, Conclusion::Wrong)) => {
+            let got = reading.got.map_or("no number".to_owned(), |got| got.to_string());
+            Some(format!("gives {got} for {}, where {} is right", reading.part, reading.right))
+        }
+        _ => Some(broke_off(&own.run)),
+    };
+    let foretold = diagnosis.failing().zip(diagnosis.foretell(exam, &own.input));
+    let outlook = match foretold.and_then(|((part, _), number)| Some((own.reading(part)?, number)))
+    {
+        Some((reading, Some(number))) if own.outcome(reading.part).is_none() => {
+            format!(" The mistake below gives {number} there, where {} is right.", reading.right)
+        }
+        Some((_, None)) => " The mistake below keeps it from ever ending there.".to_owned(),
+        _ => String::new(),
+    };
+    format!("On {name}, your program {}.{outlook}", right.into_iter().chain(rest).join(", but "))
+}
+
+fn failed(
+    exam: &Exam<'_>,
+    trial: &Trial,
+    diagnosis: &Diagnosis,
+    own: Option<String>,
+) -> Result<Report> {
+    let (part, conclusion) = trial.failing.context("the program did not fail")?;
+    let right = exam.case.right(&trial.input, part)?;
+    let reading =
+        trial.reading(part).filter(|at| conclusion == Conclusion::Wrong && at.got.is_some());
+    let mut report =
+        Report::new(part, conclusion).with_answers(right, reading.and_then(|at| at.got));
+    report.map = Some(trial.input.text.to_string());
+
+    let is_weakness = diagnosis.own.as_ref().is_some_and(|own| own.is_right());
+    let weakness =
+        if is_weakness { " It has a weakness that this input does not show." } else { "" };
+    own.inspect(|own| report.say(format!("{own}{weakness}")));
+    let opening = format!("On the map below, the answer to {part} is {right}, but your program");
+    if let Some((reading, got)) = reading.zip(report.got) {
+        report.quote(&format!("{opening} gives {got}:"), [&reading.line]);
+    } else {
+        report.say(format!("{opening} {}.", broke_off(&trial.run)));
+    }
+    if reading.is_none() || matches!(trial.run.ending, Ending::Failure(_)) {
+        add_output(&mut report, &trial.run);
+    }
+    if is_large(exam.case, trial.side) {
+        report.say(format!("The map has a side of {}; --out FILE saves it.", trial.side));
+    } else {
+        report.show(&trial.map);
+    }
+    if exam.is_small(trial.side) && !exam.is_real_size {
+        report.show(&terminal::render_compact(&exam.case.job.day.draw(&trial.input, part)?));
+    }
+    if conclusion == Conclusion::Timeout && !exam.case.tutor.entries_have_ends() {
+        let cells = exam.case.tutor.entries(&trial.input, part, &Theory::new())?;
+        let cells = cells.iter().take(10).join(" ");
+        report.say(format!("A solver is likeliest to hang on a cell that counts, as x,y: {cells}"));
+    }
+    add_growth(&mut report, exam, trial)?;
+    add_advice(&mut report, exam, &diagnosis.suspects);
+    Ok(report)
+}
+
+/// How a run ended that gave no answer.
+fn broke_off(run: &Run) -> String {
+    match run.ending {
+        Ending::Timeout(limit) => format!("was stopped after {limit:.1?}"),
+        Ending::Flood => "flooded its output and was stopped".to_owned(),
+        Ending::Failure(status) => format!("crashed ({status})"),
+        Ending::Success => "printed no answer in its usual place".to_owned(),
+    }
+}
+
+fn add_output(report: &mut Report, run: &Run) {
+    if run.ending == Ending::Success || run.stderr.tail.is_empty() {
+        report.quote("Its output ended with:", &run.stdout.tail);
+    }
+    report.quote("Its error output ended with:", &run.stderr.tail);
+}
+
+fn add_how_to_read(report: &mut Report, exam: &Exam<'_>) {
+    let (words, options) = match &exam.program.project {
+        None => (
+            "It got each map on standard input. If it reads a file, add the folder that you run \
+            it in:"
+                .to_owned(),
+            "--dir .",
+        ),
+        Some(project) => {
+            let holders = project.holders().map(|path| files::name(&path)).join(", ");
+            let went = match holders.as_str() {
+                "" => "No file of the project holds a map of the real size.".to_owned(),
+                holders => format!("Each map went into the copy of {holders}."),
+            };
+            (format!("{went} If it reads another file, name that one:"), "--file PATH")
+        }
+    };
+    let mut typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let quoted = |word: String| shlex::try_quote(&word).map_or_default(String::from);
+    let ours = typed.by_ref().take_while(|word| word != "--").map(quoted).join(" ");
+    let theirs = typed.map(quoted).join(" ");
+    report.quote(&words, [format!("{} {ours} {options} -- {theirs}", ui::program())]);
+}
+
+/// Tells a program that is right on all small maps what is larger on the one on which it fails.
+fn add_growth(report: &mut Report, exam: &Exam<'_>, failure: &Trial) -> Result<()> {
+    let small = exam.trials.iter().filter(|trial| exam.is_small(trial.side));
+    if small.clone().any(|trial| trial.failing == failure.failing) || small.count() == 0 {
+        return Ok(());
+    }
+    let figures = |trial: &Trial| -> Result<Vec<_>> {
+        let figures = exam.case.tutor.figures(&trial.input)?;
+        Ok([("largest coordinate", trial.side - 1)].into_iter().chain(figures).collect())
+    };
+    let passed = exam.trials.iter().filter(|trial| trial.is_right() && trial.side <= failure.side);
+    let passed: Vec<_> = passed.map(|trial| figures(trial)).try_collect()?;
+    let lines = figures(failure)?.into_iter().enumerate().map(|(i, (name, figure))| {
+        let most = passed.iter().map(|figures| figures[i].1).max().unwrap_or(0);
+        format!("{name}: {figure} here, and up to {most} where it was right")
+    });
+    let words = "It is right on every small map, so look for a fixed limit, or for keys that \
+        break on coordinates of two digits. These grow with the map:";
+    report.quote(words, lines);
+    Ok(())
+}
+
+fn add_advice(report: &mut Report, exam: &Exam<'_>, suspects: &[Suspect]) {
+    let evidence = match suspects.first() {
+        Some(Suspect { hits, misses: 0, .. }) => {
+            format!("does what your program does on every map, {hits} failures included")
+        }
+        Some(Suspect { hits, misses, .. }) => {
+            format!("gives {hits} of your program's wrong answers, but differs on {misses} more")
+        }
+        None if report.conclusion == Conclusion::Wrong => {
+            let (day, part): (u8, Part) = (exam.case.job.day.number(), report.part);
+            let options = format!("--part {} --input map.txt --list FILE", part as u8);
+            let words = "No known mistake gives your program's answers. Save the map with --out \
+                map.txt, have your program list what it counts there, and compare:";
+            return report.quote(words, [format!("{} check {day} {options}", ui::program())]);
+        }
+        None => return,
+    };
+    let theories = suspects.iter().map(|suspect| suspect.theory.clone()).collect_vec();
+    report.blame(exam.case, &theories, &evidence);
+}
+
+/// Says that maps were filled up, because of this `failure` on one that was not.
+pub fn add_size_note(report: &mut Report, failure: Option<&Trial>) {
+    report.say(
+        "It seems to have a real input's size built in, so each map was put in the top left \
+        corner of one of that size.",
+    );
+    if let Some(Trial { side, run, .. }) = failure.filter(|at| at.run.ending != Ending::Success) {
+        report.say(format!("Without that, it {} at a side of {side}.", broke_off(run)));
+        add_output(report, run);
+    }
+}
