@@ -3,7 +3,8 @@
 use std::iter;
 use std::ops::Not;
 
-use crate::geometry::{Point, Size};
+use crate::point::Point;
+use crate::size::Size;
 
 /// A set of cells. Each row starts a new word, with column 0 in its lowest bit.
 #[derive(Clone, Debug, PartialEq, Eq)]

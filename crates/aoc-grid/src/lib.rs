@@ -28,22 +28,26 @@
 mod alphabet;
 mod bits;
 mod error;
-mod geometry;
 mod grid;
+mod heading;
 mod map;
 mod marker;
+mod point;
 mod rows;
+mod size;
 mod text;
 mod work;
 
 pub use bits::{BitGrid, ones};
 pub use error::{Fault, ParseError, Place};
 pub use fearless_simd::Level;
-pub use geometry::{Heading, Point, Size};
 pub use grid::Grid;
+pub use heading::Heading;
 pub use map::Map;
 pub use marker::{Form, Mark, Marker};
+pub use point::{Offset, ParsePointError, Point};
 pub use rows::Rows;
+pub use size::Size;
 pub use text::MAX_INPUT_BYTES;
 pub use work::{join, share_out};
 

@@ -7,9 +7,10 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::bits::{BitGrid, ones};
 use crate::error::ParseError;
-use crate::geometry::{Point, Size};
 use crate::marker::{Mark, Marker};
+use crate::point::Point;
 use crate::rows::Rows;
+use crate::size::Size;
 use crate::text::{LINE_ENDS, MAX_INPUT_BYTES, first_line};
 
 /// A rectangle of floor (`.`) and walls (`#`), with `N` markers on the floor.

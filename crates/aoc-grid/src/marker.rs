@@ -1,6 +1,6 @@
 //! What a day expects of its maps.
 
-use crate::geometry::Point;
+use crate::point::Point;
 
 /// Something that stands on exactly one cell of a map, such as a start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use crate::alphabet::Alphabet;
 use crate::error::{Fault, ParseError};
-use crate::geometry::Size;
 use crate::marker::Marker;
+use crate::size::Size;
 use crate::text::{MAX_INPUT_BYTES, line_ends, lines, span};
 
 /// Some old editors end a file with this.

@@ -1,6 +1,6 @@
 //! The rules, step by step, with a switch wherever people go wrong.
 
-use aoc_grid::{Grid, Heading, Point, share_out};
+use aoc_grid::{Grid, Heading, Offset, Point, share_out};
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
@@ -236,7 +236,7 @@ impl Solver {
 }
 
 fn step(((x, y), heading): State) -> Place {
-    let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][heading as usize];
+    let Offset { dx, dy } = heading.into();
     (x + dx, y + dy)
 }
 
