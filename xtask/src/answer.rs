@@ -62,7 +62,7 @@ impl fmt::Display for Answer {
     }
 }
 
-/// What a part may return: an integer, a text, or an `Option` that is `None` until it is written.
+/// What a part may return: an integer, a text, or an `Option` of one.
 pub trait IntoAnswer {
     fn into_answer(self) -> Option<Answer>;
 }

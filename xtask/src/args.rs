@@ -1,5 +1,6 @@
 //! The arguments that several commands share, and the jobs that they ask for.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -49,9 +50,10 @@ pub struct ManyJobs {
 
 #[derive(Args)]
 struct Selection {
-    /// Use the puzzle's example
-    #[arg(long, group = "source")]
-    example: bool,
+    /// Use the puzzle's example, or the Nth of several
+    #[arg(long, group = "source", value_name = "N")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "1")]
+    example: Option<NonZero<usize>>,
     /// Use a full-size generated map, the same on every machine
     #[arg(long, group = "source")]
     sample: bool,
@@ -134,19 +136,21 @@ impl ManyJobs {
 
 impl Selection {
     fn is_built_in(&self) -> bool {
-        self.example || self.sample
+        self.example.is_some() || self.sample
     }
 
     /// The input to use if no file is named.
     fn input(&self, day: &dyn Day) -> Result<Input> {
         let number = day.number();
         let sample = || day.generate(None, SAMPLE_SEED).map(Input::generated);
-        let example = || {
-            let text = day.example().with_context(|| format!("day {number} has no example"))?;
-            Ok(Input::new(Source::Example, text))
+        let example = |index: usize| {
+            let text = day.examples().get(index).copied();
+            let text =
+                text.with_context(|| format!("day {number} has no example {}", index + 1))?;
+            Ok(Input { example: Some(index), ..Input::new(Source::Example, text) })
         };
-        if self.example {
-            return example();
+        if let Some(nth) = self.example {
+            return example(nth.get() - 1);
         } else if self.sample {
             return sample();
         } else if let Some(input) = store::load(day)? {
@@ -158,7 +162,7 @@ impl Selection {
         ui::note(format_args!(
             "to solve your own day {number}, save it as {path} or set AOC_SESSION"
         ));
-        sample().or_else(|_| example())
+        sample().or_else(|_| example(0))
     }
 }
 

@@ -33,6 +33,11 @@ pub trait Day: Send + Sync {
         None
     }
 
+    /// A day that has several examples gives them all here instead.
+    fn examples(&self) -> Vec<&'static str> {
+        self.example().into_iter().collect()
+    }
+
     /// An input like the real ones, by default of their size too.
     fn generate(&self, _size: Option<usize>, _seed: u64) -> Result<String> {
         bail!("day {} has no generator, and so no sample", self.number())

@@ -23,11 +23,13 @@ pub enum Source {
 pub struct Input {
     pub source: Source,
     pub text: Arc<String>,
+    /// Which of the day's examples it is, from 0, if it was chosen as one.
+    pub example: Option<usize>,
 }
 
 impl Input {
     pub fn new(source: Source, text: impl Into<String>) -> Self {
-        Self { source, text: Arc::new(text.into()) }
+        Self { source, text: Arc::new(text.into()), example: None }
     }
 
     /// A generated map, which is solved under the rules of a real input.

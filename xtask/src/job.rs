@@ -79,6 +79,9 @@ impl Job {
     /// Says what is being solved, so that nobody takes another answer for their own.
     pub fn title(&self) -> String {
         let input = match &self.input.source {
+            Source::Example if let Some(index @ 1..) = self.input.example => {
+                format!("the puzzle's example {}", index + 1)
+            }
             Source::Example => "the puzzle's example".to_owned(),
             Source::Sample => "a generated sample, NOT your input".to_owned(),
             source @ Source::Misfit(_) => {

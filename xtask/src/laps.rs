@@ -62,10 +62,8 @@ impl Laps {
         part: Part,
         solve: impl FnOnce() -> Result<A>,
     ) -> Result<()> {
-        if self.wants(part)
-            && let Some(answer) = solve()?.into_answer()
-        {
-            self.lap(Step::Part(part), Some(answer));
+        if self.wants(part) {
+            self.lap(Step::Part(part), solve()?.into_answer());
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ pub mod terminal;
 
 use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use aoc_grid::{Heading, Point, Size};
 use colorous::Color;
 
@@ -163,15 +163,6 @@ impl Chart {
     fn label_width(&self) -> usize {
         self.bars.iter().map(|bar| bar.0.chars().count()).max().unwrap_or(0)
     }
-}
-
-/// Reads a cell's position as the user types it.
-pub fn point(text: &str) -> Result<Point> {
-    let parse = || {
-        let (x, y) = text.split_once(',')?;
-        Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
-    };
-    parse().context("a position is X,Y, counted from 0 at the top left")
 }
 
 /// Viridis, without the end that is as dark as the walls. `level` is below [`SHADES`].

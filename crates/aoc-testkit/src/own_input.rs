@@ -37,7 +37,7 @@ fn check<T: Debug, E: Display>(
     // Cargo runs tests in the package's folder, but `PWD` still says where the user stands.
     let inputs = PathBuf::from(env::var_os("PWD").unwrap_or_default()).join(inputs);
     let file = inputs.join(package.file_name().unwrap_or_default()).with_extension("txt");
-    let fail = |error: &dyn Display| -> ! { panic!("{}: {error}", file.display()) };
+    let fail = |error: &dyn Display| -> ! { panic!("{}: {error:#}", file.display()) };
     let text = match fs::read(&file) {
         Err(error) if error.kind() == ErrorKind::NotFound => return,
         bytes => aoc_input::decode(&bytes.unwrap_or_else(|error| fail(&error))),

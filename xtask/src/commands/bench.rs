@@ -149,6 +149,8 @@ impl Timings {
             let ratio = ratio.map_or_default(|ratio| format!("{ratio:.0}×"));
             rows.push(vec![step.to_string(), median, spread, theirs, ratio]);
         }
+        let columns = if self.reference.is_empty() { 3 } else { 5 };
+        let rows = rows.iter().map(|row| row[..columns].to_vec()).collect();
         ui::print_table(&self.job.title(), rows)?;
         let reference = match (&self.refusal, self.reference.len()) {
             (Some(refusal), _) => refusal.to_string(),

@@ -67,7 +67,7 @@ fn print_table(job: &Job, laps: &Laps, verdicts: Option<&Verdicts>) -> Result<()
                 Some(answer) => {
                     (answer.to_string(), verdicts.is_some_and(|v| v.accept(part, answer)))
                 }
-                None => ("not written yet".to_owned(), false),
+                None => ("no answer".to_owned(), false),
             },
             Step::Parse | Step::Total => (String::new(), false),
         };

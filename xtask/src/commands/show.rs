@@ -11,7 +11,7 @@ use crate::answer::Part;
 use crate::args::OneJob;
 use crate::days::{Options, RuleOptions, ShowOptions};
 use crate::input::Source;
-use crate::picture::{self, Picture, png, svg, terminal};
+use crate::picture::{Picture, png, svg, terminal};
 use crate::store;
 use crate::ui::{self, BOLD, Status};
 
@@ -21,7 +21,7 @@ pub struct Show {
     #[command(flatten)]
     job: OneJob,
     /// Draw only the cells around this one, in at most 80 by 50 characters
-    #[arg(long, value_name = "X,Y", value_parser = picture::point)]
+    #[arg(long, value_name = "X,Y")]
     around: Option<Point>,
     /// Write the picture to this .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(with_encoder))]

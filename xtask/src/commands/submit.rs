@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
-use crate::answer::Part;
+use crate::answer::{Answer, Part};
 use crate::day::Day;
 use crate::input::Source;
 use crate::job::Job;
@@ -23,11 +23,14 @@ pub struct Submit {
     /// The part to send
     #[arg(long)]
     part: Part,
+    /// Send this instead of the solver's answer, such as letters that you read from a picture
+    #[arg(long, value_name = "VALUE", allow_negative_numbers = true, value_parser = typed_answer)]
+    answer: Option<Answer>,
 }
 
 impl Submit {
     pub fn run(self) -> Result<Status> {
-        let Self { day, part } = self;
+        let Self { day, part, answer } = self;
         let (number, folder) = (day.number(), store::folder()?);
         let site = || Site::new(folder.clone());
         let download = || store::download(&site()?, number, day.form());
@@ -35,8 +38,8 @@ impl Submit {
         let Source::Own(path) = &job.input.source else {
             bail!("{}, so nothing was sent. {}", job.title(), get_yours(number));
         };
-        let laps = job.solve()?;
-        let answer = laps.answer(part).with_context(|| format!("{part} is not written yet"))?;
+        let solve = || job.solve()?.answer(part).cloned().context(format!("{part} has no answer"));
+        let answer = &answer.map_or_else(solve, Ok)?;
 
         // Another submit must not read the verdicts until this one has recorded its reply.
         let _lock = files::lock(&folder.join(".submit-lock"))?;
@@ -66,6 +69,14 @@ impl Submit {
         ui::print(format_args!("Day {number}, {part}: {answer} {outcome}"))?;
         Ok(status)
     }
+}
+
+fn typed_answer(text: &str) -> Result<Answer> {
+    let text = text.trim();
+    ensure!(!text.is_empty() && !text.contains(char::is_control), "an answer is one line of text");
+    let number = text.parse().ok().as_ref().and_then(Answer::from_json);
+    // A number too large to be stored exactly stays a text, as does anything in quotes.
+    Ok(number.filter(|number| number.text() == text).unwrap_or(Answer::Text(text.to_owned())))
 }
 
 fn get_yours(day: u8) -> String {

@@ -15,7 +15,7 @@ use crate::csv;
 use crate::day::Day;
 use crate::input::Input;
 use crate::laps::Laps;
-use crate::picture::{self, Picture};
+use crate::picture::Picture;
 use crate::tutor::Tutor;
 
 pub struct Adapter {
@@ -25,7 +25,7 @@ pub struct Adapter {
 #[derive(Args, Clone, Copy, Default)]
 pub struct OneRock {
     /// Draw the patrol with a rock added here
-    #[arg(long, value_name = "X,Y", value_parser = picture::point)]
+    #[arg(long, value_name = "X,Y")]
     obstruction: Option<Point>,
 }
 

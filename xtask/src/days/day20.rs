@@ -16,7 +16,7 @@ use crate::csv;
 use crate::day::Day;
 use crate::input::Input;
 use crate::laps::Laps;
-use crate::picture::{Picture, point};
+use crate::picture::Picture;
 use crate::tutor::Tutor;
 pub use rules::ChosenRules;
 
@@ -118,5 +118,5 @@ impl Day for Adapter {
 fn two_points(text: &str) -> Result<(Point, Point)> {
     let (start, end) =
         text.split_once(':').context("a cheat is X,Y:X,Y, from its start to its end")?;
-    Ok((point(start)?, point(end)?))
+    Ok((start.parse()?, end.parse()?))
 }

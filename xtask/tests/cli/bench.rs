@@ -44,4 +44,5 @@ fn says_why_the_reference_solver_did_not_run() {
     user.save("large", day06::generate(600, 1));
     let stdout = user.run("bench 6 --input large").stdout;
     assert!(stdout.contains("vectors; this map is over the plain solver's limit"), "{stdout}");
+    assert!(stdout.contains("median") && !stdout.contains("ratio"), "{stdout}");
 }

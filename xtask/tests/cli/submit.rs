@@ -32,6 +32,18 @@ fn an_accepted_answer_is_sent_once_and_marked() {
 }
 
 #[test]
+fn a_typed_answer_has_the_same_guards() {
+    let user = user();
+    reply(&user, "That's not the right answer; your answer is too high.");
+    reply(&user, RIGHT);
+    let status = |answer| user.run(&format!("submit 6 --part 1 --answer {answer}")).status;
+    assert_eq!(["5000", "5001", "\t", "EFGH", "EFGH"].map(status), [1, 1, 2, 0, 0]);
+    let requests = user.site.requests();
+    let sent = requests.iter().filter_map(|request| request.rsplit('=').next());
+    assert!(sent.eq(["5000", "EFGH"]), "{requests:?}");
+}
+
+#[test]
 fn wrong_answers_are_sent_once() {
     let articles = [
         "That's not the right answer. Please wait one minute before trying again.",
