@@ -68,7 +68,9 @@ fn png_has_the_map_and_its_lettering() {
     let user = User::new();
     user.run("show 6 --example --out a.png");
     let file = std::io::Cursor::new(std::fs::read(user.path("a.png")).unwrap());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
     let has = |rows: std::ops::Range<usize>, colour: [u8; 3]| {
@@ -76,6 +78,16 @@ fn png_has_the_map_and_its_lettering() {
     };
     assert!(has(0..100, [255, 255, 255]), "no title");
     assert!(has(500..800, [0xe6, 0x9f, 0x00]), "no loop spots");
+}
+
+#[test]
+fn a_png_of_a_real_map_is_small() {
+    let user = User::new();
+    for day in [6, 20] {
+        user.run(&format!("show {day} --sample --out a.png"));
+        let bytes = user.path("a.png").metadata().unwrap().len();
+        assert!(bytes < 200_000, "day {day}: {bytes} bytes");
+    }
 }
 
 #[test]
