@@ -63,23 +63,6 @@ impl<T> Grid<T> {
         self.size.contains(point).then(|| &self[point])
     }
 
-    /// The value at `point` for changing, unless that is off the map.
-    ///
-    /// ```
-    /// # use aoc_grid::{Grid, Point, Size};
-    /// let mut seen = Grid::new(Size::square(2), false);
-    /// for point in [(1, 1), (2, 1)].map(Point::from) {
-    ///     if let Some(seen) = seen.get_mut(point) {
-    ///         *seen = true;
-    ///     }
-    /// }
-    /// assert_eq!(seen.positions(true).count(), 1);
-    /// ```
-    #[inline]
-    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
-        self.size.contains(point).then(|| &mut self[point])
-    }
-
     /// A grid of what `change` makes of each value.
     ///
     /// ```
