@@ -110,7 +110,8 @@ fn patrol(rocks: &HashSet<Cell>, start: Cell, side: isize) -> [usize; 2] {
     let walk = |added: Option<Cell>| {
         let mut seen = HashSet::new();
         let mut last_heading = std::collections::HashMap::new();
-        let (mut at, mut way) = (start, (0, -1));
+        let mut at = start;
+        let mut way = (0, -1);
         while (0..side).contains(&at.0) && (0..side).contains(&at.1) {
             let is_old = !seen.insert((at, way));
             let is_last = keeps_last_heading && last_heading.insert(at, way) == Some(way);

@@ -110,7 +110,8 @@ impl Site {
 
 #[test]
 fn gives_up_on_a_silent_site() -> Result<()> {
-    let (listener, folder) = (std::net::TcpListener::bind("127.0.0.1:0")?, tempfile::tempdir()?);
+    let listener = std::net::TcpListener::bind("127.0.0.1:0")?;
+    let folder = tempfile::tempdir()?;
     let channel = Channel::to(&format!("http://{}", listener.local_addr()?))?;
     let agent = channel.agent(Duration::from_millis(50))?;
     let token = Token::new("abc", "a test".to_owned())?;

@@ -40,7 +40,8 @@ struct Timings {
 
 impl Bench {
     pub fn run(self) -> Result<Status> {
-        let (mut status, mut all) = (Status::Success, Vec::new());
+        let mut status = Status::Success;
+        let mut all = Vec::new();
         for job in self.jobs.jobs(&mut status)? {
             let laps = ui::with_progress(job.is_large(), "solving", || job.solve());
             if status.or_report(laps).is_some() {
@@ -157,7 +158,8 @@ impl Timings {
             (None, 0) => format!("no reference solver finished in {REFERENCE:?}"),
             (None, runs) => format!("{runs} of the reference solver"),
         };
-        let (runs, level) = (self.ours.len(), vector_level());
+        let runs = self.ours.len();
+        let level = vector_level();
         ui::print(format_args!(" {runs} runs with {level} vectors; {reference}"))
     }
 

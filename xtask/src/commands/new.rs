@@ -67,7 +67,8 @@ impl New {
         if root.join("Cargo.lock").exists() && !update_lock_file(&root) {
             ui::note("Cargo.lock does not list the day yet; the next build adds it");
         }
-        let (folder, program) = (files::name(&folder), ui::program());
+        let folder = files::name(&folder);
+        let program = ui::program();
         ui::print(format_args!(
             "Added {folder}. Fill in its src/lib.rs, then: {program} run {}",
             self.number
@@ -96,7 +97,8 @@ impl New {
 
     /// Adds a line in its place among those of the other days.
     fn register(&self, text: &str, template: &str) -> Result<String> {
-        let (line, prefix) = (self.fill(template), template.split("NN").next().unwrap_or_default());
+        let line = self.fill(template);
+        let prefix = template.split("NN").next().unwrap_or_default();
         let day_of = |line: &str| line.strip_prefix(prefix)?.get(..2)?.parse::<u8>().ok();
         let mut lines: Vec<_> = text.lines().collect();
         ensure!(lines.iter().all(|line| day_of(line) != Some(self.number)), "it is there already");

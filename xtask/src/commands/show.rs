@@ -77,7 +77,8 @@ impl Show {
 
 /// Prints the picture so that no line wraps in a terminal. A pipe gets it whole.
 fn print(title: &str, mut picture: Picture, is_cropped: bool) -> Result<()> {
-    let (need, screen) = (picture.text_size(), ui::screen().unwrap_or(Size::square(usize::MAX)));
+    let need = picture.text_size();
+    let screen = ui::screen().unwrap_or(Size::square(usize::MAX));
     if !is_cropped && (need.width > screen.width || need.height > screen.height) {
         match picture.focus {
             Some(place) => picture.crop_to_screen(place, Some(screen)),

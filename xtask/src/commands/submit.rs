@@ -31,7 +31,8 @@ pub struct Submit {
 impl Submit {
     pub fn run(self) -> Result<Status> {
         let Self { day, part, answer } = self;
-        let (number, folder) = (day.number(), store::folder()?);
+        let number = day.number();
+        let folder = store::folder()?;
         let site = || Site::new(folder.clone());
         let download = || store::download(&site()?, number, day.form());
         let job = Job::new(day.clone(), store::load(&*day)?.map_or_else(download, Ok)?, Some(part));

@@ -93,7 +93,8 @@ impl Day for Adapter {
 
     fn list(&self, input: &Input, part: Part) -> Result<io::Result<()>> {
         let track = Track::parse(&input.text)?;
-        let (times, rules) = (track.times()?, self.rules.of(input, part));
+        let times = track.times()?;
+        let rules = self.rules.of(input, part);
         if self.list.histogram {
             let rows = times.histogram(rules)?.into_iter();
             return Ok(csv::print(["saving", "count"], rows.map(|row| [row.0.into(), row.1])));

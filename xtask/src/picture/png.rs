@@ -102,7 +102,8 @@ impl Stamp {
     fn new(font: &FontRef<'_>, letter: char, font_size: f32) -> Self {
         let scale = font_size * font.height_unscaled() / font.units_per_em().unwrap_or(1.);
         let font = font.as_scaled(scale);
-        let (mut pixels, mut centre) = (Vec::new(), ab_glyph::Point::default());
+        let mut pixels = Vec::new();
+        let mut centre = ab_glyph::Point::default();
         if let Some(outline) = font.outline_glyph(font.scaled_glyph(letter)) {
             let ab_glyph::Rect { min, max } = outline.px_bounds();
             centre = ab_glyph::point(min.x.midpoint(max.x), min.y.midpoint(max.y));

@@ -109,7 +109,9 @@ impl Scene {
         let Window { columns, rows } = frame.window.clone();
         let step =
             [1, 5, 10, 50, 100].into_iter().find(|step| step * frame.cell >= 60).unwrap_or(1);
-        let (left, top, mut ticks) = (columns.start, rows.start, Vec::new());
+        let left = columns.start;
+        let top = rows.start;
+        let mut ticks = Vec::new();
         for x in columns.filter(|x| x % step == 0) {
             let Some(centre) = frame.centre_of(Point::new(x, top)) else { continue };
             let at = Point::new(centre.x, frame.corner.y - 22);
@@ -157,7 +159,8 @@ impl Scene {
 
     /// Neighbours in a row become one box.
     fn blocks(&mut self, colour: Color, cells: &[Point], frame: &Frame<'_>) {
-        let (side, corners) = (frame.cell, cells.iter().filter_map(|&cell| frame.corner_of(cell)));
+        let side = frame.cell;
+        let corners = cells.iter().filter_map(|&cell| frame.corner_of(cell));
         let corners = corners.collect_vec();
         let runs = corners.chunk_by(|a, b| (a.x + side, a.y) == (b.x, b.y));
         let boxes = runs.map(|run| (run[0], Size { width: run.len() * side, height: side }));
@@ -172,7 +175,8 @@ impl Scene {
         };
         let thickness = (frame.share(0.1, 2.4) * weight).round() as usize;
         let Window { columns, rows } = frame.window;
-        let (mut boxes, mut arrows) = (Vec::new(), Heading::ALL.map(|_| Vec::new()));
+        let mut boxes = Vec::new();
+        let mut arrows = Heading::ALL.map(|_| Vec::new());
         for (&from, &to) in corners.iter().tuple_windows() {
             // These are the ends of the part of the leg that is in the window.
             let low =

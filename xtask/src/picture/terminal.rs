@@ -38,7 +38,9 @@ impl Picture {
 
     /// Crops the picture around a place, so that it fits both a [`PAGE`] and the `screen`.
     pub fn crop_to_screen(&mut self, (from, to): (Point, Point), screen: Option<Size>) {
-        let (screen, text, cells) = (screen.unwrap_or(PAGE), self.text_size(), self.size);
+        let screen = screen.unwrap_or(PAGE);
+        let text = self.text_size();
+        let cells = self.size;
         let width = screen.width.min(PAGE.width).saturating_sub(text.width - cells.width).max(1);
         // The title and the caption may take a few more lines once they are wrapped.
         let spare = screen.height.min(PAGE.height - 3).saturating_sub(text.height - cells.height);
@@ -78,7 +80,8 @@ pub fn render_compact(picture: &Picture) -> String {
 }
 
 fn map_and_legend(picture: &Picture) -> (Vec<String>, Vec<String>) {
-    let (window, margin) = (&picture.window, picture.margin());
+    let window = &picture.window;
+    let margin = picture.margin();
     let mut palette = Palette { has_colour: ui::has_colour(), codes: Vec::new() };
     let (plain, faint) = (palette.add(Style::new()), palette.add(ink(GREY).dimmed()));
     let mut canvas = Grid::new(window.size(), (faint, '.'));
@@ -104,7 +107,8 @@ fn map_and_legend(picture: &Picture) -> (Vec<String>, Vec<String>) {
 
 /// The number of every tenth column, and under that the last digit of each.
 fn rulers(window: &Window) -> [String; 2] {
-    let (columns, mut tens) = (window.columns.clone(), String::new());
+    let columns = window.columns.clone();
+    let mut tens = String::new();
     for x in columns.clone().filter(|x| x % 10 == 0 && x + x.to_string().len() <= columns.end) {
         tens = format!("{tens:0$}{x}", x - columns.start);
     }
@@ -135,7 +139,9 @@ fn draw(shape: &Shape, style: u8, window: &Window, canvas: &mut Grid<Glyph>) {
 
 /// The pieces of a line, and then an arrow for the middle of each leg.
 fn line(corners: &[Point], stroke: Stroke, window: &Window) -> impl Iterator<Item = (Point, char)> {
-    let (mut sides, mut walked, mut arrows) = (Grid::new(window.size(), 0_u8), vec![], vec![]);
+    let mut sides = Grid::new(window.size(), 0_u8);
+    let mut walked = vec![];
+    let mut arrows = vec![];
     for (&from, &to) in corners.iter().tuple_windows() {
         let mut at = from;
         while let Some(heading) = heading(at, to)
@@ -163,7 +169,8 @@ fn line(corners: &[Point], stroke: Stroke, window: &Window) -> impl Iterator<Ite
 }
 
 fn chart(chart: &Chart) -> String {
-    let (width, style) = (chart.label_width(), ink(BLUE));
+    let width = chart.label_width();
+    let style = ink(BLUE);
     // A count has at most twelve digits, and a space stands on either side of its bar.
     let room = ui::screen().map_or(BAR_WIDTH, |screen| screen.width.saturating_sub(width + 14));
     let bars = chart.scaled(room.min(BAR_WIDTH)).map(|(label, count, length)| {
@@ -191,7 +198,8 @@ impl Palette {
     }
 
     fn text(&self, glyphs: &[Glyph]) -> String {
-        let (mut text, mut current) = (String::new(), None);
+        let mut text = String::new();
+        let mut current = None;
         for &(style, symbol) in glyphs {
             if self.has_colour && current.replace(style) != Some(style) {
                 text.push_str(&self.codes[usize::from(style)]);

@@ -202,7 +202,8 @@ fn a_socks_proxy_is_never_bypassed() {
         let proxy = format!("{scheme}://{}", proxy.local_addr().unwrap());
         user.with("AOC_BASE_URL", &address).with("ALL_PROXY", &proxy)
     };
-    let (user, mut version) = (through("socks5"), [0]);
+    let user = through("socks5");
+    let mut version = [0];
     let mut fetch = user.start("fetch 6");
     proxy.accept().unwrap().0.read_exact(&mut version).unwrap();
     assert_eq!((version, fetch.wait().unwrap().code()), ([5], Some(1)));

@@ -28,7 +28,8 @@ fn notes_around_the_map_are_passed_over_and_named() {
 
 #[test]
 fn a_real_map_that_was_cut_is_solved_with_a_note() {
-    let (user, map) = (User::new(), real_lab());
+    let user = User::new();
+    let map = real_lab();
     for (text, size) in [
         (map[..129 * 131].to_owned(), "130×129"),
         ("#".repeat(130) + "\n" + &map, "130×131"),

@@ -21,7 +21,8 @@ proptest! {
 
     #[test]
     fn rows_equal_the_answer(size in 5..40, seed: u64, part in 1..=2_usize, rules in prop::option::of((0..30, 1..30))) {
-        let (user, day) = (User::new(), if rules.is_some() { 20 } else { 6 });
+        let user = User::new();
+        let day = if rules.is_some() { 20 } else { 6 };
         user.save("a", user.run(&format!("gen {day} --size {size} --seed {seed}")).stdout);
         let rules = rules.map(|(cheat, saving)| format!(" --max-cheat {cheat} --min-saving {saving}"));
         let args = format!("{day} --input a --part {part}{}", rules.unwrap_or_default());

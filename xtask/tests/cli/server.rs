@@ -59,7 +59,8 @@ impl Server {
 }
 
 fn read_request(stream: &TcpStream) -> String {
-    let (mut reader, mut request) = (BufReader::new(stream), String::new());
+    let mut reader = BufReader::new(stream);
+    let mut request = String::new();
     while !request.ends_with("\r\n\r\n") && reader.read_line(&mut request).unwrap() > 0 {}
     let length =
         request.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());

@@ -37,7 +37,8 @@ impl Solver {
     /// If she never leaves, or trying every mistake would take more than a few seconds.
     pub fn new(lab: &Lab) -> Result<Self, Error> {
         // Each visited cell gets a trial, about as long as the patrol or a third of the map.
-        let (visited, cells) = (lab.patrol()?.count() as usize, lab.size().area());
+        let visited = lab.patrol()?.count() as usize;
+        let cells = lab.size().area();
         let work = visited.max(100).saturating_mul(visited.max(cells / 3));
         if work > MAX_WORK {
             let [found, limit] = [work, MAX_WORK].map(|steps| steps as u64);
@@ -119,10 +120,12 @@ impl Solver {
         let start = self.patrol[0];
         // A solver that tries cells as she steps onto them never tries her start before she moves.
         let on_the_way = makes(MidWalk) || makes(LookRight) || makes(RockNotPlaced);
-        let (mut loops, mut so_far) = (vec![!on_the_way && trial(start, start.0)], HashSet::new());
+        let mut loops = vec![!on_the_way && trial(start, start.0)];
+        let mut so_far = HashSet::new();
         for (&guard, &(spot, _)) in self.patrol.iter().tuple_windows() {
             so_far.insert(guard);
-            let (turned, is_old) = ((guard.0, guard.1.right()), |state| so_far.contains(&state));
+            let turned = (guard.0, guard.1.right());
+            let is_old = |state| so_far.contains(&state);
             loops.push(match () {
                 () if spot == guard.0 => false,
                 () if makes(LookRight) => self.line_from(turned).any(is_old),
@@ -139,7 +142,8 @@ impl Solver {
     /// The cells that are tried and counted, among those of the trials that found a loop.
     fn pick(&self, loops: &[bool], mistakes: &[Mistake]) -> Vec<Point> {
         let makes = |mistake| mistakes.contains(&mistake);
-        let (place, last) = (|i: usize| self.patrol[i].0, self.patrol.len() - 1);
+        let place = |i: usize| self.patrol[i].0;
+        let last = self.patrol.len() - 1;
         let is_skipped = |i: usize| {
             let starts_a_leg = i == 1 || (i > 1 && place(i - 1) == place(i - 2));
             (place(i) == place(0) && !makes(StartCell))
@@ -184,9 +188,11 @@ impl Solver {
         mut is_old: impl FnMut(State) -> bool,
     ) -> bool {
         let makes = |mistake| mistakes.contains(&mistake);
-        let (wraps, mut is_blind) = (makes(WrapAround), false);
+        let wraps = makes(WrapAround);
+        let mut is_blind = false;
         // Each turn is kept with its number, to tell whether a loop has a bump into the added rock.
-        let (mut turns, mut last_bump) = (HashMap::with_capacity(128), None);
+        let mut turns = HashMap::with_capacity(128);
+        let mut last_bump = None;
         while let Some(ahead) = self.cell(step((at, heading)), wraps) {
             if is_blind || !(self.rocks[ahead] || Some(ahead) == added) {
                 (at, is_blind) = (step((at, heading)), false);

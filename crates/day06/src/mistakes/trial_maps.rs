@@ -52,7 +52,8 @@ pub fn is_fair(text: &str) -> bool {
 
 /// A fair map with this side, or with the smallest of [`SMALL_SIDES`].
 pub fn random(side: usize, seed: u64) -> String {
-    let (side, mut rng) = (side.max(*SMALL_SIDES.start()), Rng::with_seed(seed));
+    let side = side.max(*SMALL_SIDES.start());
+    let mut rng = Rng::with_seed(seed);
     let maps = iter::repeat_with(|| {
         let map = if side > MAX_SCATTERED {
             generate(side, rng.u64(..))

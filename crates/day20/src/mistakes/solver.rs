@@ -45,7 +45,9 @@ impl Solver {
         if size.area() > limit {
             return Err(Error::TooLargeForMistakes { cells: size.area(), limit });
         }
-        let (times, mut to_end, mut from_start) = (track.times()?, Grid::new(size, NEVER), vec![]);
+        let times = track.times()?;
+        let mut to_end = Grid::new(size, NEVER);
+        let mut from_start = vec![];
         let mut columns = vec![Vec::new(); size.height];
         for (cell, (before, after)) in size.points().filter_map(|at| Some((at, times.at(at)?))) {
             from_start.push((cell, before as i32));
@@ -58,7 +60,8 @@ impl Solver {
 
     /// The start and the end of each cheat that counts, sorted.
     pub fn cheats(&self, mistakes: &[Mistake]) -> Vec<(Point, Point)> {
-        let (reach, mut cheats) = (self.reach(mistakes), Vec::new());
+        let reach = self.reach(mistakes);
+        let mut cheats = Vec::new();
         self.for_each_cheat(mistakes, reach, |start, end, least_reach| {
             if least_reach == reach || !mistakes.contains(&ExactLength) {
                 cheats.push((start, end));
@@ -126,8 +129,10 @@ impl Solver {
             if makes(NoThreshold) { 1 } else { self.min_saving } + i32::from(makes(StrictSaving));
         let banned_start = makes(NoStart).then(|| self.track.start());
         let banned_end = makes(NoEnd).then(|| self.track.end());
-        let (is_square, is_half_open) = (makes(SquareReach), makes(HalfOpenRange));
-        let (size, best) = (self.track.size(), self.to_end[self.track.start()]);
+        let is_square = makes(SquareReach);
+        let is_half_open = makes(HalfOpenRange);
+        let size = self.track.size();
+        let best = self.to_end[self.track.start()];
         let around =
             |at: usize, reach, len: usize| at.saturating_sub(reach)..len.min(at + reach + 1);
         let mut searched_from = Grid::new(size, None);

@@ -29,7 +29,8 @@ pub fn is_fair(text: &str) -> bool {
 
 /// A fair map with about this side.
 pub fn random(side: usize, seed: u64) -> String {
-    let (side, mut rng) = (side.max(*SMALL_SIDES.start()) | 1, Rng::with_seed(seed));
+    let side = side.max(*SMALL_SIDES.start()) | 1;
+    let mut rng = Rng::with_seed(seed);
     iter::repeat_with(|| generate(side, rng.u64(..))).find(|map| is_fair(map)).unwrap_or_default()
 }
 
@@ -46,7 +47,8 @@ pub fn simpler(text: &str) -> impl Iterator<Item = String> {
 /// The cells from `S` to `E`, if the map has the shape of a fair one.
 fn corridor(text: &str) -> Option<Vec<Point>> {
     let track = Track::parse(text).ok()?;
-    let (size, times) = (track.size(), track.times().ok()?);
+    let size = track.size();
+    let times = track.times().ok()?;
     let cells = size.points().filter(|&cell| track.contains(cell));
     let path = cells.sorted_by_key(|&cell| times.at(cell)).collect_vec();
     let is_inside = |cell: &Point| size.neighbours(*cell).count() == 4;

@@ -36,7 +36,8 @@ pub struct Maps {
 
 impl Maps {
     pub fn new(case: &Case<'_>) -> Result<Self> {
-        let (input, random) = (&case.job.input, case.maps.random);
+        let input = &case.job.input;
+        let random = case.maps.random;
         let sides = case.maps.small_sides.clone();
         let first_middling = (case.form.side / 8).max(*sides.end());
         let middling = (first_middling..).take(MIDDLING_MAPS).map(|side| middling(case, side));

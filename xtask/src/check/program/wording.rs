@@ -9,7 +9,6 @@ use super::maps::Maps;
 use super::process::{Ending, Run};
 use super::suspects::Suspect;
 use super::trial::{Trial, is_large};
-use crate::answer::Part;
 use crate::check::report::{Conclusion, Report};
 use crate::picture::terminal;
 use crate::tutor::Theory;
@@ -93,7 +92,8 @@ fn passed(exam: &Exam<'_>, own: String) -> Result<Report> {
     );
     report.quote(&words, last.readings.iter().map(|reading| &reading.line).dedup());
     if let Some(slow) = others.iter().find(|trial| trial.was_stopped()) {
-        let (what, side) = (broke_off(&slow.run), slow.side);
+        let what = broke_off(&slow.run);
+        let side = slow.side;
         report
             .say(format!("It {what} at a side of {side}. Being slow on a large map is no fault."));
     }
@@ -258,8 +258,8 @@ fn add_advice(report: &mut Report, exam: &Exam<'_>, suspects: &[Suspect]) {
             format!("gives {hits} of your program's wrong answers, but differs on {misses} more")
         }
         None if report.conclusion == Conclusion::Wrong => {
-            let (day, part): (u8, Part) = (exam.case.job.day.number(), report.part);
-            let options = format!("--part {} --input map.txt --list FILE", part as u8);
+            let day = exam.case.job.day.number();
+            let options = format!("--part {} --input map.txt --list FILE", report.part as u8);
             let words = "No known mistake gives your program's answers. Save the map with --out \
                 map.txt, have your program list what it counts there, and compare:";
             return report.quote(words, [format!("{} check {day} {options}", ui::program())]);

@@ -9,7 +9,9 @@ use crate::picture::{BLUE, GREEN, GREY, ORANGE, PINK, Picture, Shape, Stroke, WH
 
 /// The patrol, and for part 2 the cells where a rock makes a loop.
 pub fn patrol(lab: &Lab, part: Part) -> Result<Picture> {
-    let (mut picture, patrol, route) = (rocks(lab)?, lab.patrol()?, lab.route());
+    let mut picture = rocks(lab)?;
+    let patrol = lab.patrol()?;
+    let route = lab.route();
     picture.add("patrol", Shape::Line(BLUE, Stroke::Thin, corners(&route)));
     picture.caption.push(format!("Part 1, cells visited: {}", patrol.count()));
     let mut spots = Vec::new();
@@ -25,7 +27,8 @@ pub fn patrol(lab: &Lab, part: Part) -> Result<Picture> {
 
 /// Her way with one more rock: up to her first bump into it, after that, and round any loop.
 pub fn obstruction(lab: &Lab, rock: Point) -> Result<Picture> {
-    let (mut picture, route) = (rocks(lab)?, lab.route_with_obstruction(rock)?);
+    let mut picture = rocks(lab)?;
+    let route = lab.route_with_obstruction(rock)?;
     let corners = corners(&route);
     let last = corners.len() - 1;
     let bump =

@@ -55,7 +55,8 @@ fn draw_best(picture: &mut Picture, times: &Times<'_>, rules: Rules) -> Result<(
     // The very best cheats lie on top of each other, so take the best that keep clear.
     let mut cheats = times.best_cheats(rules)?;
     cheats.sort_unstable_by_key(|cheat| (Reverse(cheat.saving), cheat.length(), cheat.start));
-    let (mut cheats, mut drawn) = (cheats.into_iter(), Vec::new());
+    let mut cheats = cheats.into_iter();
+    let mut drawn = Vec::new();
     for letter in LETTERS {
         let is_clear = |cheat: &Cheat| {
             let is_far = |new: &Point| drawn.iter().all(|&old| new.manhattan(old) > 1);

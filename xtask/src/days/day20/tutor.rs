@@ -25,7 +25,8 @@ impl Tutor for ChosenRules {
     }
 
     fn entries(&self, input: &Input, part: Part, theory: &Theory) -> Result<Vec<Entry>> {
-        let (track, rules) = (Track::parse(&input.text)?, self.of(input, part));
+        let track = Track::parse(&input.text)?;
+        let rules = self.of(input, part);
         let entry = |(start, end)| Entry::new(start, Some(end));
         Ok(if theory.is_empty() {
             track.times()?.cheats(rules)?.map(|cheat| entry((cheat.start, cheat.end))).collect()
@@ -41,7 +42,8 @@ impl Tutor for ChosenRules {
     fn explain(&self, input: &Input, part: Part, entries: &[Entry]) -> Result<(Entry, Picture)> {
         let shortest =
             entries.iter().min_by_key(|entry| entry.cells().0.manhattan(entry.cells().1));
-        let (&entry, track) = (shortest.context("there is no entry")?, Track::parse(&input.text)?);
+        let &entry = shortest.context("there is no entry")?;
+        let track = Track::parse(&input.text)?;
         Ok((entry, draw::picture(&track, self.of(input, part), Some(entry.cells()))?))
     }
 
