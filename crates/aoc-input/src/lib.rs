@@ -39,7 +39,11 @@ pub fn folder() -> Option<PathBuf> {
 
 /// Reads UTF-8, or what a byte-order mark says.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    match bytes {
+        [0xff, 0xfe, text @ ..] => String::from_utf16le_lossy(text),
+        [0xfe, 0xff, text @ ..] => String::from_utf16be_lossy(text),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8_lossy(text).into_owned(),
+    }
 }
 
 /// Whether the map in `text` has the size of a real input. A square of another size is harmless,

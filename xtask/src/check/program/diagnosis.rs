@@ -99,7 +99,7 @@ impl Diagnosis {
         for map in chain!(&maps.telling, &maps.small, &maps.larger) {
             let is_enough = best(exam).is_some_and(|failure| {
                 let is_wrong = matches!(failure.failing, Some((_, Conclusion::Wrong)));
-                let is_tried_out = !is_wrong || !maps.telling.contains(map);
+                let is_tried_out = !is_wrong || !exam.has_time() || !maps.telling.contains(map);
                 if exam.is_small(failure.side) {
                     is_tried_out
                 } else {

@@ -49,7 +49,7 @@ pub struct Number<'a> {
     pub line: &'a str,
     /// The index of its line, and its first byte in that line.
     pub position: (usize, usize),
-    /// The value before it on its line, which may be the number of a part.
+    /// The value before it on its line, which may be the number of a part unless both are in a list.
     pub label: Option<i64>,
     pub is_before_a_word: bool,
 }
@@ -102,11 +102,14 @@ fn numbers(line: &str, index: usize, splits_at_commas: bool) -> Vec<Number<'_>> 
         let is_whole = !is_time && fraction.bytes().all(|digit| digit == b'0');
         let before_sign = line[..start].strip_suffix('-');
         let is_negative = before_sign.is_some_and(|text| text.is_empty() || text.ends_with(' '));
+        let label = numbers.iter().rfind(|number| number.value.is_some());
         numbers.push(Number {
             value: whole.filter(|_| is_whole).map(|value| if is_negative { -value } else { value }),
             line,
             position: (index, start),
-            label: numbers.iter().rev().find_map(|number| number.value),
+            label: label
+                .filter(|at| !line[at.position.1..start].contains(','))
+                .and_then(|at| at.value),
             is_before_a_word: word != Some(""),
         });
     }
