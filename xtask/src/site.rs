@@ -19,7 +19,7 @@ use crate::{files, ui};
 use agent::Channel;
 pub use reply::{Reply, Verdict, is_page};
 use token::Token;
-pub use token::{is_token_variable, without_tokens};
+pub use token::{holds_token, is_token_variable, without_tokens};
 use variable::variable;
 
 const ADDRESS: &str = "https://adventofcode.com";

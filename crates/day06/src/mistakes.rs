@@ -15,6 +15,6 @@ mod solver;
 pub mod trial_maps;
 mod way_out;
 
-pub use catalogue::{Counter, Mistake};
+pub use catalogue::Mistake;
 pub use solver::Solver;
-pub use way_out::WayOut;
+pub use way_out::{Cap, Counter, WayOut};

@@ -1,7 +1,7 @@
 //! The solver with switches, and the maps for trying other solvers.
 
 use aoc_testkit::{cases, noise, seeded};
-use day06::mistakes::{Counter, Mistake, Solver, trial_maps};
+use day06::mistakes::{Cap, Counter, Mistake, Solver, trial_maps};
 use day06::{Lab, reference};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -98,9 +98,11 @@ fn the_last_heading_misses_a_loop_along_one_line() -> Result<(), day06::Error> {
 
 #[test]
 fn caps_and_colliding_keys_need_large_numbers() {
-    let example = |mistake| answers(day06::EXAMPLE, &[mistake]);
-    assert_eq!(example(Mistake::Cap(Counter::Steps, Some(100), 0)), Some((Some(41), 6)));
-    assert_eq!(example(Mistake::Cap(Counter::Steps, Some(0), 0)), Some((Some(41), 40)));
+    let capped = |limit, tries_every_cell| {
+        let cap = Cap { counter: Counter::Steps, first: 0, limit: Some(limit), tries_every_cell };
+        answers(day06::EXAMPLE, &[Mistake::Cap(cap)]).unwrap().1
+    };
+    assert_eq!([capped(100, true), capped(0, false), capped(0, true)], [6, 40, 91]);
     // She visits both 1,11 and 11,1, which share the key 111.
     let mut map = (".".repeat(13) + "\n").repeat(13);
     for (x, y, symbol) in [(1, 0, "#"), (12, 1, "#"), (1, 11, "^")] {
@@ -108,5 +110,5 @@ fn caps_and_colliding_keys_need_large_numbers() {
     }
     let visited = |mistakes| answers(&map, mistakes).unwrap().0;
     assert_eq!(visited(&[]), Some(32));
-    assert_eq!(visited(&[Mistake::CollidingKeys { row_first: false }]), Some(31));
+    assert_eq!(visited(&[Mistake::CollidingKeys { row_first: false, at_turns: false }]), Some(31));
 }

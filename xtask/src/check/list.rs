@@ -57,7 +57,7 @@ pub fn check(case: &Case<'_>, text: &str) -> Result<Report> {
     let mut report =
         Report::new(part, conclusion).with_answers(expected, Some(theirs.len() as i64));
     report.missing_and_extra = Some((lacks, adds));
-    let read = format!("Your list has {} entries, read as {reading}.", theirs.len());
+    let read = format!("Your list has a length of {}, read as {reading}.", theirs.len());
     if conclusion == Conclusion::Right {
         report.say(format!("{read} It is right for {part}."));
         return Ok(report);

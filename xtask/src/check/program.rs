@@ -74,7 +74,7 @@ pub fn check(case: &Case<'_>, program: &Program, timeout: Option<Duration>) -> R
         && matches!(diagnosis.failing(), Some((_, Conclusion::Crash)))
         && others.all(|trial| has_crashed(trial.run.ending))
     {
-        return Ok(wording::takes_one_map(&exam, &maps, own, &diagnosis));
+        return Ok(wording::ends_only_on_own_map(&exam, &maps, own, &diagnosis));
     }
     diagnosis.shrink(&mut exam)?;
     wording::report(&exam, &maps, &diagnosis)

@@ -110,7 +110,7 @@ impl Check {
         if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) {
             let dir = self.dir.as_deref().unwrap_or(Path::new(""));
             let named = self.program.iter().map(|word| dir.join(word));
-            let mut used = named.chain(project.iter().flat_map(|project| project.holders()));
+            let mut used = named.chain(project.iter().flat_map(|project| project.map_files()));
             let is_used = used.any(|path| fs::canonicalize(path).is_ok_and(|path| path == out));
             ensure!(!is_used, "cannot write {}: your program uses it", files::name(&out));
         }

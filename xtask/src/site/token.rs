@@ -19,7 +19,11 @@ const PREFIX: &str = "53616c7465645f5f";
 
 /// Whether an environment variable holds a token, for us or for another client.
 pub fn is_token_variable(name: &str, value: &str) -> bool {
-    VARIABLES.contains(&name) || value.contains(PREFIX)
+    VARIABLES.contains(&name) || holds_token(value)
+}
+
+pub fn holds_token(text: &str) -> bool {
+    text.contains(PREFIX)
 }
 
 /// `text` without any of the site's tokens.

@@ -41,6 +41,7 @@ fn reads_a_right_list_however_it_was_printed() {
         format!("{spots:?}").replace("(1, ", "(1,\n"),
         "Grid 10 x 10\n".to_owned() + &each(|x, y| format!("x{x} y\x1b[1m{y}\x1b[0m")).join("\n"),
         each(|x, y| format!("{x}-{y}")).join("\n"),
+        each(|x, y| format!("loop 2/40 at ({x}, {y})")).join("\n"),
         each(|x, y| format!("Part 2: loop at {x},{y}")).join("\n"),
         each(|x, y| format!("loop at {x},{y}"))
             .join("\n")

@@ -14,6 +14,7 @@ fn verdict(form: &str, arguments: &str) -> serde_json::Value {
 fn finds_the_answers_among_whatever_else_is_printed() {
     for form in [
         "<1>,<2>",
+        "<1> is the first answer, and <2> is the second",
         "Part 1 (<noise> ms): <1>\n[1.2 ms] <2>n\nBUILD SUCCESSFUL in 2s",
         "> aoc@1.0.0 start\nGrid <side> x <side>\n2024/12/06 09:15:<noise> <1>\n[1] <2>",
         "41\n6\n<map><steps>\nPart 2: \x1b[1m<2>\x1b[0m\rPart 2: <2> (<noise>)\n<steps>\n<1>.0",
@@ -40,6 +41,7 @@ fn reads_digits_in_groups() {
 #[test]
 fn one_part_needs_no_option() {
     assert_eq!(verdict("<1> cells\ntook <noise>", "-- stand_in"), json!(["right", 1]));
+    assert_eq!(verdict("Part 1: <1>\rPart 1: <1> <1>", "-- stand_in"), json!(["right", 1]));
     assert_eq!(verdict("Day 6, <side> rows: <2>", "-- stand_in"), json!(["right", 2]));
 }
 
@@ -58,9 +60,15 @@ fn a_wrong_answer_is_found_although_it_is_never_right() {
 
 #[test]
 fn what_cannot_be_told_is_undecided() {
-    for form in
-        ["Visited: <1>\nLoops: 999", "Cells: <1-1>\nLoops: <2>", "<side>", "\x1b[2Jhello", "41 6"]
-    {
+    for form in [
+        "Visited: <1>\nLoops: 999",
+        "Cells: <1-1>\nLoops: <2>",
+        "Part one: <1>\nPart two: <1>",
+        "Part 1: <1>\nPart 2: NaN",
+        "1\n<2>",
+        "<side>",
+        "41 6",
+    ] {
         assert_eq!(verdict(form, "-- stand_in")[0], "undecided", "{form}");
     }
     assert_eq!(verdict("Visited: <1>\nLoops: 999", "--part 2 -- stand_in"), json!(["wrong", 2]));

@@ -78,13 +78,18 @@ fn nothing_is_written_through_a_link() {
     user.save("private/day6", own_map());
     user.save("private/notes", "mine");
     user.save("repo/local", "mine");
-    for (target, link) in [("private", "repo/inputs"), ("repo/local", "repo/alias")] {
+    for (target, link) in
+        [("private", "repo/inputs"), ("repo/local", "repo/alias"), ("repo", "link")]
+    {
         std::os::unix::fs::symlink(user.path(target), user.path(link)).unwrap();
     }
-    for file in ["inputs/notes", "alias"] {
+    for file in ["inputs/notes", "alias", user.path("link/local").to_str().unwrap()] {
         assert_right_on_own_map(
             &user,
-            &format!("--dir repo -- stand_in from=inputs/day6 scribble={file}"),
+            &format!(
+                "--dir {} -- stand_in from=inputs/day6 scribble={file}",
+                user.path("link").display()
+            ),
         );
     }
 }

@@ -2,6 +2,8 @@
 
 use itertools::iproduct;
 
+use super::way_out::{Cap, Counter};
+
 /// One rule that a solver gets wrong. A *trial* is a walk with one rock added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mistake {
@@ -45,21 +47,11 @@ pub enum Mistake {
     CollidingKeys {
         /// Whether the row comes before the column.
         row_first: bool,
+        /// Whether a trial keeps a key only at each turn, and not at each step.
+        at_turns: bool,
     },
-    /// A trial is taken for a loop once a counter passes a limit, or else half the map's area. The
-    /// counter starts at the last number, since programs differ in when they count.
-    Cap(Counter, Option<usize>, usize),
-}
-
-/// What a solver counts in order to end a trial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Counter {
-    /// Her steps.
-    Steps,
-    /// Her turns.
-    Turns,
-    /// Both together.
-    Moves,
+    /// A trial is taken for a loop once it has gone on for some time.
+    Cap(Cap),
 }
 
 impl Mistake {
@@ -87,9 +79,12 @@ impl Mistake {
         let steps = [50, 100, 200, 500, 10_000].into_iter().chain((1000..=8000).step_by(1000));
         let steps = iproduct!([Counter::Steps, Counter::Moves], steps.map(Some).chain([None]));
         let turns = [10, 20, 50, 100, 150, 200].map(|limit| (Counter::Turns, Some(limit)));
-        let caps = iproduct!(steps.chain(turns), 0..=2);
-        let keys = [false, true].map(|row_first| Self::CollidingKeys { row_first });
-        let caps = caps.map(|((counter, limit), first)| Self::Cap(counter, limit, first));
+        let caps = iproduct!([false, true], steps.chain(turns), 0..=2);
+        let caps = caps.map(|(tries_every_cell, (counter, limit), first)| {
+            Self::Cap(Cap { counter, first, limit, tries_every_cell })
+        });
+        let keys = iproduct!([false, true], [false, true]);
+        let keys = keys.map(|(at_turns, row_first)| Self::CollidingKeys { row_first, at_turns });
         [Self::NoFirstCell, Self::LastHeading].into_iter().chain(keys).chain(caps)
     }
 
@@ -190,8 +185,8 @@ impl Mistake {
                 "Two coordinates are joined into one key with nothing between them, so 1,23 and \
                 12,3 are taken for the same cell. Use a pair as the key, or put a comma in.",
             ),
-            Self::Cap(counter, ..) => (
-                if counter == Counter::Turns { "turn-cap" } else { "step-cap" },
+            Self::Cap(cap) => (
+                if cap.counter == Counter::Turns { "turn-cap" } else { "step-cap" },
                 "A trial is taken for a loop once it has gone on for some time, but some ways out \
                 are longer than that. Stop only when a cell and heading come a second time.",
             ),

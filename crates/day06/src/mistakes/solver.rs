@@ -4,7 +4,6 @@ use aoc_grid::{Grid, Heading, Offset, Point, share_out};
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::catalogue::Counter;
 #[allow(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
 use super::way_out::WayOut;
@@ -26,8 +25,8 @@ pub struct Solver {
     rocks: Grid<bool>,
     /// Her start, and her state after each step or turn of the right patrol.
     patrol: Vec<State>,
-    /// For each of those states, her way out with a rock on its cell.
-    ways_out: Vec<Option<WayOut>>,
+    /// For each cell, her way out with a rock added there.
+    ways_out: Grid<Option<WayOut>>,
 }
 
 impl Solver {
@@ -47,10 +46,12 @@ impl Solver {
         let mut rocks = Grid::new(lab.size(), false);
         lab.rocks().iter().for_each(|&rock| rocks[rock] = true);
         let start = ((lab.guard().at.x as isize, lab.guard().at.y as isize), lab.guard().heading);
-        let mut solver = Self { rocks, patrol: vec![start], ways_out: Vec::new() };
+        // A rock off the patrol changes nothing.
+        let unchanged = WayOut::of(&lab.route());
+        let mut ways_out = rocks.map(|&is_rock| unchanged.filter(|_| !is_rock));
+        lab.patrol()?.cells().into_iter().for_each(|at| ways_out[at] = WayOut::with_rock(lab, at));
+        let mut solver = Self { rocks, patrol: vec![start], ways_out };
         solver.patrol = solver.states(&[]).ok_or(Error::NeverLeaves)?;
-        let way_out = |&(at, _): &State| WayOut::with_rock(lab, solver.cell(at, false)?);
-        solver.ways_out = solver.patrol.iter().map(way_out).collect();
         Ok(solver)
     }
 
@@ -112,9 +113,14 @@ impl Solver {
     fn trials(&self, mistakes: &[Mistake]) -> Vec<bool> {
         let makes = |mistake| mistakes.contains(&mistake);
         let key = colliding_key(mistakes);
+        let at_turns = mistakes.iter().any(|m| matches!(m, CollidingKeys { at_turns: true, .. }));
         let trial = |from, spot| {
             let mut keys = HashSet::new();
-            let is_old = |(at, heading)| key.is_some_and(|key| !keys.insert((key(at), heading)));
+            let mut last = None;
+            let is_old = |(at, heading)| {
+                let is_kept = last.replace(at) == Some(at) || !at_turns;
+                key.is_some_and(|key| is_kept && !keys.insert((key(at), heading)))
+            };
             self.walk(from, self.cell(spot, false), mistakes, is_old)
         };
         let start = self.patrol[0];
@@ -151,20 +157,19 @@ impl Solver {
                 || (i == last && makes(NoLastCell { even_if_crossed: false }))
                 || (place(i) == place(last) && makes(NoLastCell { even_if_crossed: true }))
         };
-        let is_cut_short = |WayOut { steps, turns }| {
-            mistakes.iter().any(|&mistake| {
-                let Cap(counter, limit, first) = mistake else { return false };
-                let count = match counter {
-                    Counter::Steps => steps,
-                    Counter::Turns => turns,
-                    Counter::Moves => steps + turns,
-                };
-                first + count > limit.unwrap_or(self.rocks.size().area() / 2)
-            })
-        };
-        let counts = |i: usize| loops[i] || self.ways_out[i].is_some_and(is_cut_short);
-        let spots = (0..=last).filter(|&i| counts(i) && !is_skipped(i)).map(place);
-        self.cells(spots.collect(), makes(CountVisits))
+        let mut spots = (0..=last).filter(|&i| loops[i] && !is_skipped(i)).map(place).collect_vec();
+        for mistake in mistakes {
+            let &Cap(cap) = mistake else { continue };
+            let visited: HashSet<_> = (0..=last).map(place).collect();
+            let area = self.rocks.size().area();
+            let over = self
+                .ways_out
+                .cells()
+                .filter(|(_, way)| way.is_some_and(|way| way.is_over(cap, area)));
+            let over = over.map(|(cell, _)| (cell.x as isize, cell.y as isize));
+            spots.extend(over.filter(|at| cap.tries_every_cell || visited.contains(at)));
+        }
+        self.cells(spots, makes(CountVisits))
     }
 
     /// Her states from the start until she leaves, if she does.
@@ -252,8 +257,10 @@ fn colliding_key(mistakes: &[Mistake]) -> Option<fn(Place) -> isize> {
         digits * 10_isize.pow(number.checked_ilog10().unwrap_or(0) + 1) + number
     }
     mistakes.iter().find_map(|mistake| match mistake {
-        CollidingKeys { row_first: false } => Some::<fn(_) -> _>(|(x, y)| append(append(1, x), y)),
-        CollidingKeys { row_first: true } => Some(|(x, y)| append(append(1, y), x)),
+        CollidingKeys { row_first: false, .. } => {
+            Some::<fn(_) -> _>(|(x, y)| append(append(1, x), y))
+        }
+        CollidingKeys { row_first: true, .. } => Some(|(x, y)| append(append(1, y), x)),
         _ => None,
     })
 }

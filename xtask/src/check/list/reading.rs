@@ -64,7 +64,8 @@ impl<'a> Listing<'a> {
         let ways = iproduct!([&lines[..], &joined[..1], &joined[1..]], Reading::all(width));
         let best = ways.min_by_key(|&(lines, reading)| {
             let sample = sample(lines, reading);
-            (Reverse(hits(&sample)), sample.is_empty())
+            let unread = lines.iter().take(SAMPLE).filter(|line| reading.leaves_out(line)).count();
+            (Reverse(hits(&sample)), sample.is_empty(), sample.len() + unread)
         });
         let (lines, best) = best.expect("there are readings");
 
@@ -79,7 +80,7 @@ impl<'a> Listing<'a> {
 
         let mut entries = lines.iter().flat_map(|line| reading.entries(line)).collect_vec();
         entries.sort_unstable();
-        let unread = lines.iter().filter(|line| line.values.len() >= width && !reading.fits(line));
+        let unread = lines.iter().filter(|line| reading.leaves_out(line));
         let mut left_out = unread.map(|line| line.text).collect_vec();
         // A line with words of its own may be a summary, so it counts only if it fills a gap.
         for line in odd {
@@ -117,6 +118,11 @@ impl Reading {
     fn fits(self, line: &Line<'_>) -> bool {
         let len = line.values.len();
         len % self.stride() <= usize::from(len > MAX_IN_ONE_ENTRY + 1)
+    }
+
+    /// Whether `line` is not read, although it has the numbers for an entry or nearly so.
+    fn leaves_out(self, line: &Line<'_>) -> bool {
+        line.values.len() >= 2.max(self.width - 1) && !self.fits(line)
     }
 
     fn entries(self, line: &Line<'_>) -> impl Iterator<Item = Entry> {

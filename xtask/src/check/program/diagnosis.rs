@@ -60,6 +60,7 @@ impl Diagnosis {
             return Ok(diagnosis);
         }
 
+        let real_side = exam.case.form.side;
         let whole_limit = exam.whole_limit(maps.own.lines().count());
         let limit = match diagnosis.failure.as_ref().and_then(|failure| failure.failing) {
             _ if diagnosis.shows_on(exam, &maps.own) == Some(true) => short_wait(exam),
@@ -79,6 +80,11 @@ impl Diagnosis {
             })?;
         } else if own.is_right() && diagnosis.shows_on(exam, &maps.own) == Some(true) {
             diagnosis.suspects.clear();
+        } else if diagnosis.failure.is_none() && own.side == real_side && own.run.time < SHORT_WAIT
+        {
+            // A quick program can afford another map of the real size, which may be past a fixed limit.
+            exam.run(&(exam.case.maps.random)(real_side, 1))?;
+            diagnosis.search(exam, maps, &|_, _| true)?;
         }
         Ok(diagnosis)
     }
@@ -96,19 +102,19 @@ impl Diagnosis {
             // A part 2 is built on its part 1, so a mistake there comes first.
             failures.min_by_key(|at| (at.failing.map(|(part, _)| part), at.side)).cloned()
         };
-        for map in chain!(&maps.telling, &maps.small, &maps.larger) {
+        for map in chain!(&maps.revealing, &maps.small, &maps.larger) {
             let is_enough = best(exam).is_some_and(|failure| {
                 let is_wrong = matches!(failure.failing, Some((_, Conclusion::Wrong)));
-                let is_tried_out = !is_wrong || !exam.has_time() || !maps.telling.contains(map);
+                let needs_no_more = !is_wrong || !exam.has_time() || !maps.revealing.contains(map);
                 if exam.is_small(failure.side) {
-                    is_tried_out
+                    needs_no_more
                 } else {
                     failure.side < map.lines().count()
                 }
             });
             if is_enough {
                 break;
-            } else if exam.has_time() || maps.telling.contains(map) || maps.larger.contains(map) {
+            } else if exam.has_time() || maps.revealing.contains(map) || maps.larger.contains(map) {
                 exam.run(map)?;
             }
         }
@@ -161,8 +167,8 @@ impl Diagnosis {
             _ => None,
         };
         let Some(trial) = trial.filter(|trial| !trial.was_stopped()) else { return Ok(false) };
-        for is_last in [false, true] {
-            let input = Input::generated(exam.filled(&trial.map, is_last));
+        for is_bottom_right in [false, true] {
+            let input = Input::generated(exam.filled(&trial.map, is_bottom_right));
             // A mistake that would not show on the filled map explains why that comes out right.
             if self.shows_on(exam, &input.text) == Some(false) {
                 return Ok(false);

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use super::command::Program;
-use super::places::{self, Places, Probe};
+use super::places::{self, KnownRun, Places};
 use super::printout::printout;
 use super::process::{self, Ending, Run};
 use super::trial::{Trial, is_large};
@@ -84,7 +84,9 @@ impl<'a> Exam<'a> {
             self.run_for(map, self.limit(map))?;
             let ended = |ending| self.trials.iter().filter(|at| at.run.ending == ending).count();
             let stopped = self.trials.iter().filter(|trial| trial.was_stopped()).count();
-            if stopped > 2 || (i == 2 && ended(Ending::Success) == 3 && self.ignores_the_map()) {
+            if (stopped > 2 && self.start.elapsed() > LIMIT)
+                || (i == 2 && ended(Ending::Success) == 3 && self.ignores_the_map())
+            {
                 break;
             }
         }
@@ -93,10 +95,10 @@ impl<'a> Exam<'a> {
         if usable.len() < middling.len() / 2 {
             usable = self.trials.iter().collect();
         }
-        let probes: Vec<_> = usable.iter().map(|trial| self.probe(trial)).try_collect()?;
+        let runs: Vec<_> = usable.iter().map(|trial| self.known_run(trial)).try_collect()?;
         let example = Input::new(Source::Example, self.case.job.day.example().unwrap_or_default());
         let example = Part::BOTH.map(|part| self.case.right(&example, part).unwrap_or(0));
-        self.places = places::learn(&probes, self.case.job.part, &example);
+        self.places = places::learn(&runs, self.case.job.part, &example);
 
         let all = self.trials.iter().skip(1).chain(&large);
         let reread = all.map(|old| {
@@ -108,16 +110,16 @@ impl<'a> Exam<'a> {
 
     fn ignores_the_map(&self) -> bool {
         let runs = self.trials.iter().map(|trial| (&*trial.map, &trial.run));
-        let probes = runs.chain([("", &self.first_run)]).map(|(map, run)| Probe {
+        let runs = runs.chain([("", &self.first_run)]).map(|(map, run)| KnownRun {
             map,
             printout: printout(run),
             answers: Default::default(),
             figures: Vec::new(),
         });
-        !places::any_number_varies(&probes.collect_vec())
+        !places::any_number_varies(&runs.collect_vec())
     }
 
-    fn probe<'t>(&self, trial: &'t Trial) -> Result<Probe<'t>> {
+    fn known_run<'t>(&self, trial: &'t Trial) -> Result<KnownRun<'t>> {
         let Trial { map, input, run, .. } = trial;
         let answers = |part| -> Result<Vec<_>> {
             let wrong = self.case.tutor.numbers(input, part, &self.case.single_theories())?;
@@ -125,7 +127,7 @@ impl<'a> Exam<'a> {
         };
         let side = input.text.lines().count();
         let figures = self.case.tutor.figures(input)?.into_iter().map(|(_, figure)| figure);
-        Ok(Probe {
+        Ok(KnownRun {
             map,
             printout: printout(run),
             answers: [answers(Part::One)?, answers(Part::Two)?],
@@ -156,12 +158,13 @@ impl<'a> Exam<'a> {
     }
 
     /// `map` in the top left corner of one of the real size, or else in the bottom right corner.
-    pub fn filled(&self, map: &str, is_last: bool) -> String {
+    pub fn filled(&self, map: &str, is_bottom_right: bool) -> String {
         let real_side = self.case.form.side;
         let missing = real_side.saturating_sub(map.find('\n').unwrap_or(0));
         let filler = |length: usize| self.case.maps.filler.to_string().repeat(length);
-        let join =
-            |own: &str, rest: String| if is_last { rest + own } else { own.to_owned() + &rest };
+        let join = |own: &str, rest: String| {
+            if is_bottom_right { rest + own } else { own.to_owned() + &rest }
+        };
         let rows: String = map.lines().map(|row| join(row, filler(missing)) + "\n").collect();
         join(&rows, (filler(real_side) + "\n").repeat(missing))
     }
@@ -184,9 +187,11 @@ impl<'a> Exam<'a> {
             |at: &Rc<Trial>| at.run.time.mul_f64((side as f64 / at.side as f64).max(1.).powi(4));
         let largest = ended.clone().map(|trial| trial.side).max().unwrap_or(0);
         let expected = ended.filter(|trial| trial.side >= side.min(largest)).map(scaled).max();
-        match expected.filter(|_| !self.is_patient && !is_large(self.case, side)) {
-            Some(time) => self.whole_limit(side).min(3 * time + Duration::from_millis(150)),
-            None => self.whole_limit(side),
+        let whole_limit = self.whole_limit(side);
+        match expected {
+            _ if self.is_patient || is_large(self.case, side) => whole_limit,
+            Some(time) => whole_limit.min(3 * time + Duration::from_millis(150)),
+            None => whole_limit.min(3 * self.first_run.time + Duration::from_millis(500)),
         }
     }
 }

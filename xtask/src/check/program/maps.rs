@@ -13,7 +13,7 @@ use crate::input::{Input, Source};
 /// The number of small maps is this, divided by their side: the smaller, the less each one shows.
 const SMALL_MAPS: usize = 640;
 
-/// Each known mistake is shown by this many of the telling maps.
+/// Each known mistake is shown by this many of the revealing maps.
 const MAPS_PER_MISTAKE: usize = 2;
 
 /// The number of middling maps, and how many others each is chosen from.
@@ -25,7 +25,7 @@ pub struct Maps {
     /// These are quick to solve, but their answers are too large to be printed by chance.
     pub middling: Vec<String>,
     /// The first of the small maps that show each known mistake in each part.
-    pub telling: Vec<String>,
+    pub revealing: Vec<String>,
     pub small: Vec<String>,
     /// These have a quarter and a half of the side of a real map.
     pub larger: [String; 2],
@@ -57,7 +57,7 @@ impl Maps {
         };
         Ok(Self {
             middling: middling.collect(),
-            telling: telling(case, &small)?,
+            revealing: revealing(case, &small)?,
             small,
             larger: [4, 2].map(|share| random(case.form.side / share, 0)),
             own,
@@ -79,10 +79,10 @@ fn middling(case: &Case<'_>, side: usize) -> String {
     maps.find_or_first(always_ends).map_or_default(|map| map.text.to_string())
 }
 
-fn telling(case: &Case<'_>, maps: &[String]) -> Result<Vec<String>> {
+fn revealing(case: &Case<'_>, maps: &[String]) -> Result<Vec<String>> {
     let theories = case.single_theories();
     let mut shown = Vec::new();
-    let mut telling = Vec::new();
+    let mut revealing = Vec::new();
     for (map, part) in iproduct!(maps, case.parts()) {
         let input = Input::generated(map);
         let right = case.right(&input, part)?;
@@ -91,10 +91,10 @@ fn telling(case: &Case<'_>, maps: &[String]) -> Result<Vec<String>> {
         for mistake in wrong.map(|(_, lesson)| (lesson.name, part)).dedup() {
             if shown.iter().filter(|&&old| old == mistake).count() < MAPS_PER_MISTAKE {
                 shown.push(mistake);
-                telling.push(map.clone());
+                revealing.push(map.clone());
             }
         }
     }
-    telling.dedup();
-    Ok(telling)
+    revealing.dedup();
+    Ok(revealing)
 }

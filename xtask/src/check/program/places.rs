@@ -10,7 +10,7 @@ use std::mem::discriminant;
 use itertools::{Itertools, iproduct};
 
 use super::printout::{Address, Number, Printout, Rank, Scope};
-use super::stream::SERIES_END;
+use super::stream::{KEPT_OF_SERIES, wording};
 use crate::answer::Part;
 
 /// With so much evidence a number is taken for an answer. With less, but some, the user is asked.
@@ -19,7 +19,7 @@ const ENOUGH: usize = 2;
 const CERTAIN: usize = 10;
 
 /// One run, and what is known of its map.
-pub struct Probe<'a> {
+pub struct KnownRun<'a> {
     pub map: &'a str,
     pub printout: Printout<'a>,
     /// For each part, the right answer and then the answer under each known mistake.
@@ -28,7 +28,7 @@ pub struct Probe<'a> {
     pub figures: Vec<usize>,
 }
 
-/// The addresses that led to one and the same number in each probe, from the safest.
+/// The addresses that led to one and the same number in each run, from the safest.
 #[derive(Clone)]
 pub struct Place(Vec<Address>);
 
@@ -43,7 +43,7 @@ pub struct Places {
 
 struct Candidate<'a> {
     place: Place,
-    /// What stands there in each probe, and the first of those.
+    /// What stands there in each run, and the first of those.
     numbers: Vec<Option<Number<'a>>>,
     first: Number<'a>,
     /// How many different values they have.
@@ -71,25 +71,21 @@ impl Place {
 }
 
 /// Whether some number is the same for the same map, and differs between maps.
-pub fn any_number_varies(probes: &[Probe<'_>]) -> bool {
-    candidates(probes).iter().any(|candidate| candidate.variety > 1)
+pub fn any_number_varies(runs: &[KnownRun<'_>]) -> bool {
+    candidates(runs).iter().any(|candidate| candidate.variety > 1)
 }
 
 /// Finds the part that is `asked` for, or else both. A program may print its `example` answers too.
-pub fn learn(probes: &[Probe<'_>], asked: Option<Part>, example: &[u64]) -> Places {
-    let mut candidates = candidates(probes);
-    // A constant may be a broken answer, unless it labels a line, has a unit or is the example's.
-    candidates.retain(|Candidate { first, variety, .. }| {
-        let is_known = |value: i64| matches!(value, 1 | 2) || example.contains(&(value as u64));
-        *variety > 2 || !(first.is_before_a_word || first.value.is_none_or(is_known))
-    });
+pub fn learn(runs: &[KnownRun<'_>], asked: Option<Part>, example: &[u64]) -> Places {
+    let (candidates, labels): (Vec<_>, Vec<_>) =
+        candidates(runs).into_iter().partition(|candidate| candidate.may_be_answer(example));
     let best = |part, other: Option<&Candidate<'_>>| {
         let free =
             candidates.iter().filter(|candidate| other.is_none_or(|o| !candidate.repeats(o, part)));
         let last = free.clone().map(Candidate::order).max();
         let weighed = free.map(|candidate| {
             let is_last = Some(candidate.order()) == last;
-            (candidate.weigh(probes, part, other, is_last, asked == Some(part)), candidate)
+            (candidate.evidence(runs, part, other, is_last, asked == Some(part)), candidate)
         });
         let best = weighed.max_by_key(|&(weight, candidate)| (weight, candidate.order()));
         best.map(|((_, evidence), candidate)| (evidence, candidate))
@@ -111,24 +107,28 @@ pub fn learn(probes: &[Probe<'_>], asked: Option<Part>, example: &[u64]) -> Plac
             Some((1.., candidate)) if is_wanted => {
                 places.doubts.insert(part, candidate.first.line.to_owned());
             }
+            _ if is_wanted && let Some(other) = other => {
+                let hint = candidates.iter().chain(&labels).find_map(|at| at.hint_of(part, other));
+                places.doubts.extend(hint.map(|line| (part, line.to_owned())));
+            }
             _ => {}
         }
     }
     places
 }
 
-/// The places that most probes have, without those that differ between two runs on one map.
-fn candidates<'a>(probes: &[Probe<'a>]) -> Vec<Candidate<'a>> {
-    let addresses = probes.iter().flat_map(|probe| probe.printout.keys()).sorted().dedup();
+/// The places that most runs have, without those that differ between two runs on one map.
+fn candidates<'a>(runs: &[KnownRun<'a>]) -> Vec<Candidate<'a>> {
+    let addresses = runs.iter().flat_map(|run| run.printout.keys()).sorted().dedup();
     let by_numbers = addresses.map(|address| {
-        let numbers = probes.iter().map(|probe| probe.printout.get(address).copied());
+        let numbers = runs.iter().map(|run| run.printout.get(address).copied());
         ((address.is_on_stderr, numbers.collect_vec()), address.clone())
     });
     let candidate = |((_, numbers), addresses): ((bool, Vec<Option<Number<'a>>>), _)| {
         let values = numbers.iter().map(|number| number.and_then(|number| number.value));
-        let outcomes = probes.iter().map(|probe| probe.map).zip(values.clone()).unique();
+        let outcomes = runs.iter().map(|run| run.map).zip(values.clone()).unique();
         let is_steady = outcomes.map(|(map, _)| map).all_unique();
-        let is_usual = 2 * values.clone().flatten().count() > probes.len();
+        let is_usual = 2 * values.clone().flatten().count() > runs.len();
         let variety = values.flatten().unique().count();
         let first = *numbers.iter().flatten().next()?;
         (is_steady && is_usual).then_some(Candidate {
@@ -148,6 +148,37 @@ impl Candidate<'_> {
         (!self.place.0[0].is_on_stderr, self.first.position)
     }
 
+    /// A constant may be a broken answer, unless it labels a line, has a unit or is the example's.
+    fn may_be_answer(&self, example: &[u64]) -> bool {
+        let Number { value, label, line, is_before_a_word, .. } = self.first;
+        let is_label = matches!(value, Some(1 | 2)) && label.is_none() && line.trim().len() > 1;
+        let is_example = value.is_some_and(|value| example.contains(&(value as u64)));
+        self.variety > 2 || !(is_before_a_word || is_label || is_example)
+    }
+
+    /// A line that suggests that the program does try `part`, although only the `other` was found:
+    /// one that has just the label of that part, or that gives the answer to part 1 a second time.
+    fn hint_of<'s>(&'s self, part: Part, other: &'s Self) -> Option<&'s str> {
+        let opening = |at: &'s Self| at.first.line.split(char::is_numeric).next();
+        let is_label = self.variety == 1 && self.first.value == Some(part as i64);
+        let is_like_others = other.first.label.is_some() && opening(self) == opening(other);
+        let later = if self.order() > other.order() { self } else { other };
+        let is_other_line = self.first.position.0 != other.first.position.0
+            && (self.first.line != other.first.line || wording(self.first.line).is_empty());
+        let is_second_answer = part == Part::Two && self.order().0 && is_other_line;
+        if is_label && is_like_others && self.first.line != other.first.line {
+            Some(self.first.line)
+        } else if is_second_answer && self.repeats(other, part) && !later.is_labelled(Part::One) {
+            self.has_fixed_place().then_some(later.first.line)
+        } else {
+            None
+        }
+    }
+
+    fn has_fixed_place(&self) -> bool {
+        matches!(self.place.0[0].rank, Rank::OutOf(_))
+    }
+
     fn is_labelled(&self, part: Part) -> bool {
         self.numbers.iter().flatten().all(|number| number.label == Some(part as i64))
     }
@@ -162,68 +193,70 @@ impl Candidate<'_> {
     /// Whether both stand in a few lines with the same wording, as in `Part 1` and `Part 2`.
     fn is_worded_like(&self, other: &Self) -> bool {
         iproduct!(&self.place.0, &other.place.0).any(|(a, b)| {
-            let is_few = matches!(a.rank, Rank::Among(count) if count < 2 * SERIES_END);
+            let is_few = matches!(a.rank, Rank::OutOf(count) if count < 2 * KEPT_OF_SERIES);
             is_few && matches!(a.scope, Scope::Wording(_)) && a.scope == b.scope
         })
     }
 
     /// The evidence that this is the answer to `part`, after a rank that overrules it: a labelled
     /// number on standard output is what the user would submit, even if a debug line has it right.
-    fn weigh(
+    fn evidence(
         &self,
-        probes: &[Probe<'_>],
+        runs: &[KnownRun<'_>],
         part: Part,
         other: Option<&Self>,
         is_last: bool,
         is_asked: bool,
     ) -> (usize, usize) {
-        let count = |holds: &dyn Fn(&Probe<'_>, u64) -> bool| {
+        let count = |holds: &dyn Fn(&KnownRun<'_>, u64) -> bool| {
             let values = self.numbers.iter().map(|number| number.map_or(Some(0), |at| at.value));
-            let pairs = probes.iter().zip(values);
-            pairs.filter(|(probe, value)| value.is_some_and(|at| holds(probe, at as u64))).count()
+            let pairs = runs.iter().zip(values);
+            pairs.filter(|(run, value)| value.is_some_and(|at| holds(run, at as u64))).count()
         };
-        let mostly = |holds: &dyn Fn(&Probe<'_>, u64) -> bool| {
-            self.variety > 2 && 3 * count(holds) >= 2 * probes.len()
+        let mostly = |holds: &dyn Fn(&KnownRun<'_>, u64) -> bool| {
+            self.variety > 2 && 3 * count(holds) >= 2 * runs.len()
         };
-        let answer = |probe: &Probe<'_>, theory: usize| probe.answers[part as usize - 1][theory];
-        let is_right = count(&|probe, value| answer(probe, 0) == Some(value)) == probes.len();
-        let is_explained = (0..probes[0].answers[0].len())
-            .any(|theory| mostly(&|probe, value| answer(probe, theory) == Some(value)));
+        let answer = |run: &KnownRun<'_>, theory: usize| run.answers[part as usize - 1][theory];
+        let is_right = count(&|run, value| answer(run, 0) == Some(value)) == runs.len();
+        let is_explained = (0..runs[0].answers[0].len())
+            .any(|theory| mostly(&|run, value| answer(run, theory) == Some(value)));
         let is_near = |part: Part, factor: f64| {
-            mostly(&|probe, value| {
-                let right = probe.answers[part as usize - 1][0];
+            mostly(&|run, value| {
+                let right = run.answers[part as usize - 1][0];
                 right.is_some_and(|right| {
                     (1. / factor..=factor).contains(&(value as f64 / right as f64))
                 })
             })
         };
-        // Among many debug numbers, one is bound to be near the answer.
-        let stands_out = is_last || matches!(self.place.0[0].rank, Rank::Among(_));
-        let is_figure = (0..probes[0].figures.len())
-            .any(|i| mostly(&|probe, value| value.abs_diff(probe.figures[i] as u64) <= 1));
+        // OutOf many debug numbers, one is bound to be near the answer.
+        let stands_out = is_last || self.has_fixed_place();
+        let is_figure = (0..runs[0].figures.len())
+            .any(|i| mostly(&|run, value| value.abs_diff(run.figures[i] as u64) <= 1));
         let is_labelled = self.is_labelled(part);
         let is_on_stdout = self.order().0;
         let is_in_order = other.is_none_or(|other| {
             is_on_stdout == other.order().0 && (self.order() > other.order()) == (part == Part::Two)
         });
         // A solver for part 2 often prints how many candidates it has, which resembles part 1.
-        let may_be_debug = part == Part::One && other.is_some();
-        let is_close = is_near(part, if may_be_debug { 1.25 } else { 2. });
+        let precedes_part_2 = part == Part::One && other.is_some();
+        let is_close = is_near(part, if precedes_part_2 { 1.25 } else { 2. });
         let resembles = is_explained || (is_close && stands_out && !is_figure);
-        let is_beside = is_in_order && !is_figure && !(may_be_debug && is_near(Part::Two, 4.));
+        let is_alike = other.is_some_and(|other| self.is_worded_like(other));
+        let is_plausible = !(precedes_part_2 && (is_figure || is_near(Part::Two, 4.)));
 
         let signs = [
-            (resembles && is_in_order, if may_be_debug { 1 } else { 2 }),
+            (resembles && is_in_order, if precedes_part_2 { 1 } else { 2 }),
             (is_labelled && (is_on_stdout || is_in_order), 2),
-            (is_beside && other.is_some_and(|other| self.is_worded_like(other)), 1),
-            (is_beside && is_last && !may_be_debug, 1),
+            (is_in_order && is_alike && is_plausible, 1),
+            (is_in_order && is_last && !is_figure && !precedes_part_2, 1),
             (is_asked && (resembles || is_last), 1),
         ];
         let evidence = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
-        let is_shown = is_on_stdout && (is_right || (resembles && evidence >= ENOUGH));
-        let is_headline = is_shown && is_labelled && (is_right || !self.first.is_before_a_word);
+        let is_convincing = is_on_stdout && (is_right || (resembles && evidence >= ENOUGH));
+        let is_announced =
+            is_convincing && is_labelled && (is_right || !self.first.is_before_a_word);
         (
-            usize::from(is_shown) + usize::from(is_headline),
+            usize::from(is_convincing) + usize::from(is_announced),
             if is_right { CERTAIN } else { evidence },
         )
     }

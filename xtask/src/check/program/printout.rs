@@ -9,7 +9,7 @@ use super::process::Run;
 use super::stream::wording;
 
 /// So many numbers at each end of a scope get addresses.
-const SCOPE_END: usize = 24;
+const KEPT_OF_SCOPE: usize = 24;
 
 /// Where a number stands. A number has many addresses, since we don't know what else in the output
 /// changes from map to map. They sort from the one that is least likely to lead to another number.
@@ -27,7 +27,7 @@ pub struct Address {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// It counts from the start, in a scope with exactly this many numbers.
-    Among(usize),
+    OutOf(usize),
     FromStart,
     FromEnd,
 }
@@ -68,9 +68,9 @@ pub fn printout(run: &Run) -> Printout<'_> {
         for (scope, numbers) in scoped.into_group_map() {
             let count = numbers.len();
             let numbers = numbers.into_iter().enumerate();
-            for (i, number) in numbers.filter(|&(i, _)| i.min(count - 1 - i) < SCOPE_END) {
+            for (i, number) in numbers.filter(|&(i, _)| i.min(count - 1 - i) < KEPT_OF_SCOPE) {
                 let ranks =
-                    [(Rank::Among(count), i), (Rank::FromStart, i), (Rank::FromEnd, count - 1 - i)];
+                    [(Rank::OutOf(count), i), (Rank::FromStart, i), (Rank::FromEnd, count - 1 - i)];
                 printout.extend(ranks.map(|(rank, index)| {
                     let scope = scope.clone();
                     (Address { rank, splits_at_commas, scope, is_on_stderr, index }, number)
@@ -97,8 +97,7 @@ fn numbers(line: &str, index: usize, splits_at_commas: bool) -> Vec<Number<'_>> 
         end += if fraction.is_empty() { 0 } else { 1 + fraction.len() };
 
         let word = line[end..].trim_prefix(' ').split(|c: char| !c.is_alphabetic()).next();
-        // The symbols for a second and its fractions have at most one letter before their `s`.
-        let is_time = word.is_some_and(|word| word.ends_with('s') && word.chars().count() <= 2);
+        let is_time = matches!(word, Some("s" | "ms" | "us" | "µs" | "μs" | "ns"));
         let is_whole = !is_time && fraction.bytes().all(|digit| digit == b'0');
         let before_sign = line[..start].strip_suffix('-');
         let is_negative = before_sign.is_some_and(|text| text.is_empty() || text.ends_with(' '));

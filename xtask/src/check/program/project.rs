@@ -1,11 +1,13 @@
 //! A private copy of the user's project, in which any map can stand in for their input.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use aoc_grid::Form;
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::pasted::PastedMap;
@@ -23,11 +25,13 @@ const MAX_TEXT_BYTES: u64 = 1 << 20;
 pub struct Project {
     /// The git root around the user's folder, or else that folder.
     root: PathBuf,
+    /// The ways in which an absolute path may spell the root, such as through a link.
+    spellings: Vec<String>,
     copy: PathBuf,
     /// The folder of the copy in which the command runs.
     pub dir: PathBuf,
     /// The files that get each trial map, as paths from the root.
-    holders: Vec<(PathBuf, PastedMap)>,
+    map_files: Vec<(PathBuf, PastedMap)>,
     /// The map that the project came with.
     pub input: Option<Input>,
 }
@@ -43,14 +47,16 @@ impl Project {
         temporary: &Path,
     ) -> Result<Self> {
         let folder = dir.join(".").canonicalize();
+        let typed = dir;
         let dir = folder.with_context(|| format!("cannot open the folder {}", files::name(dir)))?;
         let root = dir.ancestors().find(|dir| dir.join(".git").exists()).unwrap_or(&dir);
         let copy = temporary.join("copy").join(root.file_name().unwrap_or_default());
         let mut project = Self {
             dir: copy.join(dir.strip_prefix(root)?),
             root: root.to_owned(),
+            spellings: spellings(root, typed, command),
             copy,
-            holders: Vec::new(),
+            map_files: Vec::new(),
             input: None,
         };
         let needed = command.iter().map(|word| dir.join(word)).chain([dir.clone()]);
@@ -60,15 +66,15 @@ impl Project {
             let copied = project.copy_one(&path, link, form);
             copied.with_context(|| format!("cannot copy {}", files::name(&root.join(path))))?;
         }
-        project.holders.sort_by_key(|(path, _)| !root.join(path).starts_with(&dir));
-        let named = file.map(|file| project.holder_at(&dir.join(file), form)).transpose()?;
+        project.map_files.sort_by_key(|(path, _)| !root.join(path).starts_with(&dir));
+        let named = file.map(|file| project.map_file_at(&dir.join(file), form)).transpose()?;
 
         // A named file may hold an example, and then the user's own input is in another.
-        let maps = named.iter().chain(&project.holders).filter(|(_, pasted)| pasted.width() > 0);
+        let maps = named.iter().chain(&project.map_files).filter(|(_, pasted)| pasted.width() > 0);
         let own = maps.min_by_key(|(_, pasted)| pasted.width() != form.side);
         project.input = own.map(|(path, own)| Input::new(Source::File(root.join(path)), &own.map));
         if let Some(named) = named {
-            project.holders = vec![named];
+            project.map_files = vec![named];
         }
         Ok(project)
     }
@@ -119,15 +125,20 @@ impl Project {
         } else if metadata.is_dir() {
             fs::create_dir_all(to)?;
         } else if metadata.is_file() && File::open(&from).is_ok() {
-            let text = (metadata.len() <= MAX_TEXT_BYTES).then(|| fs::read_to_string(&from));
-            if let Some(Ok(text)) = text {
-                let text = self.relocate(&site::without_tokens(&text));
-                let pasted = PastedMap::find(&text, form).filter(|map| map.width() == form.side);
-                self.holders.extend(pasted.map(|pasted| (path.to_owned(), pasted)));
-                fs::write(&to, text)?;
-                fs::set_permissions(&to, metadata.permissions())?;
-            } else {
-                fs::copy(&from, &to)?;
+            let bytes = (metadata.len() <= MAX_TEXT_BYTES).then(|| fs::read(&from)).transpose()?;
+            match bytes.map(String::from_utf8) {
+                Some(Ok(text)) => {
+                    let text = self.relocate(&site::without_tokens(&text));
+                    let pasted =
+                        PastedMap::find(&text, form).filter(|map| map.width() == form.side);
+                    self.map_files.extend(pasted.map(|pasted| (path.to_owned(), pasted)));
+                    fs::write(&to, text)?;
+                    fs::set_permissions(&to, metadata.permissions())?;
+                }
+                Some(Err(other)) if site::holds_token(&aoc_input::decode(other.as_bytes())) => {
+                    return Ok(());
+                }
+                _ => drop(fs::copy(&from, &to)?),
             }
             // Build tools go by these dates. Without them they only have more to do.
             File::open(to)?.set_modified(metadata.modified()?).ok();
@@ -136,7 +147,7 @@ impl Project {
     }
 
     /// The file that the user has named. If no map is found in it, trial maps replace all of it.
-    fn holder_at(&self, file: &Path, form: Form) -> Result<(PathBuf, PastedMap)> {
+    fn map_file_at(&self, file: &Path, form: Form) -> Result<(PathBuf, PastedMap)> {
         let in_copy = || {
             let copied = self.copy.join(file.strip_prefix(&self.root).ok()?).canonicalize().ok()?;
             Some(copied.strip_prefix(&self.copy).ok().filter(|_| copied.is_file())?.to_owned())
@@ -150,29 +161,31 @@ impl Project {
 
     /// `text` with each absolute path into the project leading into the copy instead.
     pub fn relocate(&self, text: &str) -> String {
-        let (root, copy) = (self.root.to_string_lossy(), self.copy.to_string_lossy());
+        let copy = self.copy.to_string_lossy();
         let is_in_name = |c: char| c.is_alphanumeric() || "._-".contains(c);
-        let mut pieces = text.split(&*root);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |done, rest| {
-            let is_whole = !done.ends_with(is_in_name) && !rest.starts_with(is_in_name);
-            done + if is_whole { &copy } else { &root } + rest
+        self.spellings.iter().fold(text.to_owned(), |text, root| {
+            let mut pieces = text.split(root);
+            let first = pieces.next().unwrap_or_default().to_owned();
+            pieces.fold(first, |done, rest| {
+                let is_whole = !done.ends_with(is_in_name) && !rest.starts_with(is_in_name);
+                done + if is_whole { &copy } else { root } + rest
+            })
         })
     }
 
     /// The user's own files that get trial maps in the copy.
-    pub fn holders(&self) -> impl Iterator<Item = PathBuf> {
-        self.holders.iter().map(|(path, _)| self.root.join(path))
+    pub fn map_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.map_files.iter().map(|(path, _)| self.root.join(path))
     }
 
     /// `map` with the line ends of the user's own input, if that is in a file by itself.
     pub fn as_saved(&self, map: &str) -> Option<String> {
-        let mut forms = self.holders.iter().map(|(_, pasted)| pasted);
+        let mut forms = self.map_files.iter().map(|(_, pasted)| pasted);
         Some(forms.find(|pasted| pasted.is_alone())?.with(map))
     }
 
     pub fn put(&self, map: &str) -> Result<()> {
-        for (path, pasted) in &self.holders {
+        for (path, pasted) in &self.map_files {
             // The file is made anew because it may be read-only. If it is a script, it must run.
             let file = self.copy.join(path);
             fs::remove_file(&file).ok();
@@ -181,6 +194,20 @@ impl Project {
         }
         Ok(())
     }
+}
+
+/// The spellings of `root` that show in the folder as it was `typed`, or in the `command`.
+fn spellings(root: &Path, typed: &Path, command: &[OsString]) -> Vec<String> {
+    let here = PathBuf::from(env::var_os("PWD").unwrap_or_default());
+    let paths = command.iter().map(PathBuf::from).chain([here.join(typed), root.to_owned()]);
+    let is_root =
+        |path: &&Path| path.is_absolute() && path.canonicalize().is_ok_and(|at| at == root);
+    let roots = paths.filter_map(|path| Some(path.ancestors().filter(is_root).last()?.to_owned()));
+    let with_tilde = |path: PathBuf| {
+        let rest = env::home_dir().and_then(|home| path.strip_prefix(home).ok());
+        rest.map(|rest| Path::new("~").join(rest)).into_iter().chain([path])
+    };
+    roots.flat_map(with_tilde).map(|path| path.to_string_lossy().into_owned()).unique().collect()
 }
 
 /// Whether this is, or is in, git's folder or one that a tool marks as a cache and makes again. A

@@ -16,9 +16,9 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// So many bytes are kept at each end of a long line, so many lines at each end of a series with
 /// the same wording, and so many lines at each end of the whole output.
-const LINE_END: usize = 150;
-pub const SERIES_END: usize = 4;
-const OUTPUT_END: usize = 50;
+const KEPT_OF_LINE: usize = 150;
+pub const KEPT_OF_SERIES: usize = 4;
+const KEPT_OF_OUTPUT: usize = 50;
 
 /// A report shows this many of the last lines.
 const TAIL: usize = 15;
@@ -68,16 +68,16 @@ impl Stream {
 
     fn push(&mut self, line: &str) {
         let mut line = site::without_tokens(line);
-        if line.len() > 3 * LINE_END {
-            let head = line.floor_char_boundary(LINE_END);
-            let foot = line.ceil_char_boundary(line.len() - LINE_END);
+        if line.len() > 3 * KEPT_OF_LINE {
+            let head = line.floor_char_boundary(KEPT_OF_LINE);
+            let foot = line.ceil_char_boundary(line.len() - KEPT_OF_LINE);
             line = [&line[..head], &line[foot..]].join(" … ");
         }
         let line = anstream::adapter::strip_str(&line).to_string();
         if line.contains(|c: char| c.is_ascii_digit()) {
             self.lines.push(line.clone());
         }
-        if self.lines.len() > 100 * OUTPUT_END {
+        if self.lines.len() > 100 * KEPT_OF_OUTPUT {
             self.thin_out();
         }
         if !line.is_empty() {
@@ -94,10 +94,10 @@ impl Stream {
             let wording = wording(line);
             let after = to_come.entry(wording.clone()).and_modify(|count| *count -= 1).or_default();
             let before = seen.entry(wording).and_modify(|count| *count += 1).or_default();
-            (*before).min(*after) < SERIES_END
+            (*before).min(*after) < KEPT_OF_SERIES
         });
-        if self.lines.len() > 2 * OUTPUT_END {
-            self.lines.drain(OUTPUT_END..self.lines.len() - OUTPUT_END);
+        if self.lines.len() > 2 * KEPT_OF_OUTPUT {
+            self.lines.drain(KEPT_OF_OUTPUT..self.lines.len() - KEPT_OF_OUTPUT);
         }
     }
 }

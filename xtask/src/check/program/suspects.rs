@@ -28,6 +28,9 @@ const BLIND_RUNS: u64 = 8;
 const SPARE_MAPS: u64 = 300;
 const MAX_RUNS: usize = 32;
 
+/// Large maps are slow, so fewer of those are made.
+const SPARE_LARGE_MAPS: u64 = 2;
+
 #[derive(Clone)]
 pub struct Suspect {
     pub theory: Theory,
@@ -54,7 +57,11 @@ pub fn find(exam: &mut Exam<'_>, part: Part) -> Result<Vec<Suspect>> {
     // Some mistakes show only on larger maps, so the spare ones are no smaller than any that failed.
     let failed = exam.trials.iter().filter(|trial| trial.failing.is_some()).map(|trial| trial.side);
     let side = failed.min().unwrap_or(0).max(*exam.case.maps.small_sides.end());
-    let spare_maps = if is_large(exam.case, side) { 0 } else { SPARE_MAPS };
+    let spare_maps = match side {
+        _ if side >= exam.case.form.side => 0,
+        _ if is_large(exam.case, side) => SPARE_LARGE_MAPS,
+        _ => SPARE_MAPS,
+    };
     let most = exam.trials.len() + MAX_RUNS;
     for seed in 0..spare_maps {
         let leaders = leaders(exam, &suspects);
@@ -73,8 +80,8 @@ pub fn find(exam: &mut Exam<'_>, part: Part) -> Result<Vec<Suspect>> {
             break;
         }
         let is_blind = seed < BLIND_RUNS && !foretold.contains(&None);
-        let is_telling = is_blind || !foretold.iter().all_equal() || (is_wrong && !is_borne_out);
-        if is_telling && exam.trials.iter().all(|trial| trial.map != map) {
+        let is_revealing = is_blind || !foretold.iter().all_equal() || (is_wrong && !is_borne_out);
+        if is_revealing && exam.trials.iter().all(|trial| trial.map != map) {
             let trial = exam.run(&map)?;
             weigh(exam, part, &trial, &mut suspects);
         }
@@ -96,7 +103,7 @@ fn weigh(exam: &Exam<'_>, part: Part, trial: &Trial, suspects: &mut Vec<Suspect>
     let Some(outcome) = trial.outcome(part) else { return };
     let Ok(foretold) = foretell(exam, &trial.input, part, suspects) else { return };
     let is_wrong = !trial.reading(part).is_some_and(PartReading::is_right);
-    let is_weighty = outcome.is_none() || is_large(exam.case, trial.side);
+    let counts_as_several = outcome.is_none() || is_large(exam.case, trial.side);
     let mut foretold = foretold.into_iter();
     suspects.retain_mut(|suspect| {
         if foretold.next() != Some(outcome) {
@@ -106,7 +113,7 @@ fn weigh(exam: &Exam<'_>, part: Part, trial: &Trial, suspects: &mut Vec<Suspect>
             return may_miss && suspect.misses <= MAX_MISSES;
         } else if is_wrong {
             suspect.hits += 1;
-            suspect.weight += if is_weighty { MIN_HITS } else { 1 };
+            suspect.weight += if counts_as_several { MIN_HITS } else { 1 };
         }
         true
     });

@@ -30,17 +30,26 @@ pub fn never_answers(exam: &Exam<'_>, run: &Run) -> Report {
     let conclusion = if has_hung { Conclusion::Timeout } else { Conclusion::Crash };
     let mut report = Report::new(exam.case.parts()[0], conclusion);
     let cause = match run.ending {
-        Ending::Failure(_) => "It does so on every map: it may not compile, or not find its input.",
+        Ending::Failure(_) => {
+            "It does so on every map, so it may not even build or find its input."
+        }
         _ => "That was on the easiest map.",
     };
     report.say(format!("Your program {}. {cause}", broke_off(run)));
     add_output(&mut report, run);
-    add_how_to_read(&mut report, exam);
+    if exam.program.project.as_ref().is_none_or(|project| project.input.is_none()) {
+        add_how_to_read(&mut report, exam);
+    }
     report
 }
 
 /// The report on a program that crashes on every map but the user's `own`.
-pub fn takes_one_map(exam: &Exam<'_>, maps: &Maps, own: &Trial, diagnosis: &Diagnosis) -> Report {
+pub fn ends_only_on_own_map(
+    exam: &Exam<'_>,
+    maps: &Maps,
+    own: &Trial,
+    diagnosis: &Diagnosis,
+) -> Report {
     let mut report = Report::new(exam.case.parts()[0], Conclusion::Undecided);
     report.say(on_own_input(exam, &maps.own_name, own, diagnosis));
     report.say("It crashes on every other map. If it asserts your own answers, take that out.");
@@ -76,7 +85,7 @@ fn passed(exam: &Exam<'_>, own: String) -> Result<Report> {
     let (right, others): (Vec<_>, Vec<_>) = exam.trials.iter().partition(|at| at.is_right());
     let unread = others.iter().find(|trial| !trial.was_stopped());
     let is_certain = unread.is_none() && exam.places.doubts.is_empty();
-    let last = right.iter().max_by_key(|trial| trial.side).context("no map was solved")?;
+    let last = right.iter().rev().max_by_key(|trial| trial.side).context("no map was solved")?;
     let reading = last.readings.last().context("no answer was read")?;
     let conclusion = if is_certain { Conclusion::Right } else { Conclusion::Undecided };
     let mut report = Report::new(reading.part, conclusion).with_answers(reading.right, reading.got);
@@ -181,6 +190,13 @@ fn failed(
         let cells = cells.iter().take(10).join(" ");
         report.say(format!("A solver is likeliest to hang on a cell that counts, as x,y: {cells}"));
     }
+    if let Some(saved) = exam.program.project.as_ref().and_then(|at| at.as_saved(&trial.input.text))
+    {
+        if saved.contains('\r') {
+            report.say("Its lines end in CRLF, as those of your input do.");
+        }
+        report.map = Some(saved);
+    }
     add_growth(&mut report, exam, trial)?;
     add_advice(&mut report, exam, &diagnosis.suspects);
     Ok(report)
@@ -212,10 +228,11 @@ fn add_how_to_read(report: &mut Report, exam: &Exam<'_>) {
             "--dir .",
         ),
         Some(project) => {
-            let holders = project.holders().map(|path| files::name(&path)).join(", ");
-            let went = match holders.as_str() {
-                "" => "No file of the project holds a map of the real size.".to_owned(),
-                holders => format!("Each map went into the copy of {holders}."),
+            let map_files = project.map_files().map(|path| files::name(&path)).join(", ");
+            let went = match map_files.as_str() {
+                "" => "No copied file holds a map of the real size. Only the folder was copied, or the \
+                    git repository around it.".to_owned(),
+                map_files => format!("Each map went into the copy of {map_files}."),
             };
             (format!("{went} If it reads another file, name that one:"), "--file PATH")
         }
@@ -252,7 +269,7 @@ fn add_growth(report: &mut Report, exam: &Exam<'_>, failure: &Trial) -> Result<(
 fn add_advice(report: &mut Report, exam: &Exam<'_>, suspects: &[Suspect]) {
     let evidence = match suspects.first() {
         Some(Suspect { hits, misses: 0, .. }) => {
-            format!("does what your program does on every map, {hits} failures included")
+            format!("does what your program does on every map, and fails on {hits} of them")
         }
         Some(Suspect { hits, misses, .. }) => {
             format!("gives {hits} of your program's wrong answers, but differs on {misses} more")
