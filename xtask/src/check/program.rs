@@ -6,10 +6,11 @@
 //! | --- | --- |
 //! | `signals`, `pasted`, `project`, `command` | Give the program a map, however it reads one |
 //! | `stream`, `process` | Run it |
-//! | `printout`, `places`, `trial` | Read its answers, however it prints them |
+//! | `printout`, `candidate`, `places`, `trial` | Read its answers, however it prints them |
 //! | `maps`, `exam`, `suspects`, `diagnosis` | Find a failure and its cause |
 //! | `wording` | Say what was found |
 
+mod candidate;
 mod command;
 mod diagnosis;
 mod exam;

@@ -11,7 +11,6 @@ fn reports() {
         "check 6 --example -- stand_in",
         "check 6 --example -- stand_in turn-and-step",
         "check 6 --example -- stand_in turn-and-step nearly",
-        "check 6 --example -- stand_in last-heading",
         "check 6 --example -- stand_in crash",
         "check 6 --example -- missing",
     ]);
@@ -53,6 +52,12 @@ fn a_failure_on_large_maps_only_comes_with_what_grows() {
     let report = user().run("check 6 --example -- stand_in cap=77").stdout;
     assert!(report.contains("weakness that this input does not show"), "{report}");
     assert!(report.contains("most steps to leave with a rock added: "), "{report}");
+}
+
+#[test]
+fn a_hang_comes_with_the_rocks_that_make_a_loop() {
+    let report = user().run("check 6 --example -- stand_in last-heading").stdout;
+    assert!(report.contains("last-heading: ") && report.contains("counts, as x,y: "), "{report}");
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Diagnosis {
             diagnosis.suspects.clear();
         } else if diagnosis.failure.is_none() && own.side == real_side && own.run.time < SHORT_WAIT
         {
-            // A quick program can afford another map of the real size, which may be past a fixed limit.
+            // A quick program can afford another real-size map, which may pass a fixed limit.
             exam.run(&(exam.case.maps.random)(real_side, 1))?;
             diagnosis.search(exam, maps, &|_, _| true)?;
         }

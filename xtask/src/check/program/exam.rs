@@ -7,8 +7,9 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
+use super::candidate::KnownRun;
 use super::command::Program;
-use super::places::{self, KnownRun, Places};
+use super::places::{self, Places};
 use super::printout::printout;
 use super::process::{self, Ending, Run};
 use super::trial::{Trial, is_large};

@@ -70,12 +70,13 @@ pub fn find(exam: &mut Exam<'_>, part: Part) -> Result<Vec<Suspect>> {
         }
         let map = (exam.case.maps.random)(side, !seed);
         let input = exam.input(&map);
-        let foretold = foretell(exam, &input, part, &leaders).unwrap_or_default();
+        let rivals = [leaders.clone(), halves(&leaders, &suspects)].concat();
+        let foretold = foretell(exam, &input, part, &rivals).unwrap_or_default();
         let is_wrong = foretold.first() != Some(&Some(exam.case.right(&input, part)?));
         let is_borne_out = leaders[0].weight >= ENOUGH_HITS;
         if seed >= BLIND_RUNS
             && is_borne_out
-            && leaders.iter().map(|at| exam.case.name(&at.theory)).all_equal()
+            && rivals.iter().map(|at| exam.case.name(&at.theory)).all_equal()
         {
             break;
         }
@@ -86,7 +87,10 @@ pub fn find(exam: &mut Exam<'_>, part: Part) -> Result<Vec<Suspect>> {
             weigh(exam, part, &trial, &mut suspects);
         }
     }
-    let mut leaders = leaders(exam, &suspects);
+    // The second mistake of a pair needs more evidence than the few maps that the first one misses.
+    let best = leaders(exam, &suspects);
+    let halves = halves(&best, &suspects);
+    let mut leaders = if halves.is_empty() { best } else { leaders(exam, &halves) };
     leaders.retain(|at| at.weight >= if at.misses == 0 { MIN_HITS } else { ENOUGH_HITS });
     Ok(leaders)
 }
@@ -97,6 +101,14 @@ fn leaders(exam: &Exam<'_>, suspects: &[Suspect]) -> Vec<Suspect> {
         suspects.iter().filter(|suspect| suspect.hits > 0).min_set_by_key(|suspect| suspect.misses);
     let simplest = exam.case.simplest(&best.iter().map(|best| best.theory.clone()).collect_vec());
     best.into_iter().filter(|best| simplest.contains(&best.theory)).cloned().collect()
+}
+
+/// The single mistakes that are still `suspects`, and that are part of a pair among the `leaders`.
+fn halves(leaders: &[Suspect], suspects: &[Suspect]) -> Vec<Suspect> {
+    let pairs = || leaders.iter().filter(|leader| leader.theory.len() > 1);
+    let is_half =
+        |at: &&Suspect| pairs().any(|pair| pair.theory.chunks(1).any(|half| half == at.theory));
+    suspects.iter().filter(is_half).cloned().collect()
 }
 
 fn weigh(exam: &Exam<'_>, part: Part, trial: &Trial, suspects: &mut Vec<Suspect>) {
