@@ -32,9 +32,7 @@ pub struct Program {
     pub words: Vec<OsString>,
     pub project: Option<Project>,
     /// This holds the map and the copy of the project, and is removed with them.
-    _temporary: TempDir,
-    /// The path of that folder, without links.
-    folder: PathBuf,
+    temporary: TempDir,
 }
 
 impl Program {
@@ -49,19 +47,22 @@ impl Program {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let temporary =
             builder.prefix("check").tempdir().context("cannot make a temporary folder")?;
-        let folder = temporary.path().canonicalize()?;
-        let project = dir.map(|dir| Project::copy(dir, file, &words, form, &folder)).transpose()?;
-        Ok(Self { words, project, _temporary: temporary, folder })
+        let copy = |dir| Project::copy(dir, file, &words, form, temporary.path());
+        let project = dir.map(copy).transpose()?;
+        Ok(Self { words, project, temporary })
     }
 
     /// Puts `map` wherever the program may look for it, and returns the command that runs it.
     pub fn command(&self, map: &str) -> Result<Command> {
-        let map_file = self.folder.join("input.txt");
+        let map_file = self.temporary.path().join("input.txt");
         let as_saved = self.project.as_ref().and_then(|project| project.as_saved(map));
         fs::write(&map_file, as_saved.as_deref().unwrap_or(map))
             .context("cannot write a temporary file")?;
         let mut words = self.words.iter().map(|word| self.fill_in(word, &map_file));
-        let mut command = Command::new(words.next().context("no program is named")?);
+        let name = PathBuf::from(words.next().context("no program is named")?);
+        // Windows would look for a name such as `./solve` in our own folder.
+        let folder = self.project.as_ref().filter(|_| name.components().count() > 1);
+        let mut command = Command::new(folder.map_or(name.clone(), |at| at.dir.join(name)));
         command.args(words).stdin(File::open(&map_file)?);
 
         for (name, value) in env::vars_os() {
@@ -73,7 +74,9 @@ impl Program {
             }
         }
         // A solver built on aocd would submit its answers. In these folders it finds no token.
-        command.envs(["AOCD_DIR", "AOCD_CONFIG_DIR"].map(|name| (name, self.folder.join("aocd"))));
+        command.envs(
+            ["AOCD_DIR", "AOCD_CONFIG_DIR"].map(|name| (name, self.temporary.path().join("aocd"))),
+        );
         // Python would hold its output back, and keep a compiled file although its map has changed.
         command.envs(["PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"].map(|name| (name, "1")));
         if let Some(project) = &self.project {

@@ -96,7 +96,8 @@ impl Project {
             let target = (cfg!(unix) && entry.path_is_symlink()).then(|| path.canonicalize());
             let link = target.and_then(|to| Some(to.ok()?.strip_prefix(&self.root).ok()?.into()));
             let is_needed = || needed.iter().any(|needed| needed.starts_with(path));
-            let is_left_out = path == temporary || (is_in_cache(&entry) && !is_needed());
+            let is_left_out =
+                path.file_name() == temporary.file_name() || (is_in_cache(&entry) && !is_needed());
             if entry.file_type().is_dir() && (is_left_out || link.is_some()) {
                 walk.skip_current_dir();
             }
@@ -120,8 +121,10 @@ impl Project {
         let (from, to) = (self.root.join(path), self.copy.join(path));
         let metadata = from.metadata()?;
         if let Some(target) = link {
-            #[cfg(unix)]
-            std::os::unix::fs::symlink(self.copy.join(target), to)?;
+            cfg_select! {
+                unix => std::os::unix::fs::symlink(self.copy.join(target), to)?,
+                _ => unreachable!("the link to {} was to be followed", target.display()),
+            }
         } else if metadata.is_dir() {
             fs::create_dir_all(to)?;
         } else if metadata.is_file() && File::open(&from).is_ok() {
@@ -150,7 +153,13 @@ impl Project {
     fn map_file_at(&self, file: &Path, form: Form) -> Result<(PathBuf, PastedMap)> {
         let in_copy = || {
             let copied = self.copy.join(file.strip_prefix(&self.root).ok()?).canonicalize().ok()?;
-            Some(copied.strip_prefix(&self.copy).ok().filter(|_| copied.is_file())?.to_owned())
+            Some(
+                copied
+                    .strip_prefix(self.copy.canonicalize().ok()?)
+                    .ok()
+                    .filter(|_| copied.is_file())?
+                    .to_owned(),
+            )
         };
         let path = in_copy().with_context(|| {
             format!("{} is not a file inside {}", files::name(file), files::name(&self.root))

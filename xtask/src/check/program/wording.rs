@@ -1,5 +1,9 @@
 //! Puts the outcome of a program's exam into words.
 
+use std::env;
+use std::ffi::OsStr;
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
@@ -220,27 +224,29 @@ fn add_output(report: &mut Report, run: &Run) {
 }
 
 fn add_how_to_read(report: &mut Report, exam: &Exam<'_>) {
-    let (words, options) = match &exam.program.project {
-        None => (
-            "It got each map on standard input. If it reads a file, add the folder that you run \
-            it in:"
+    let quoted =
+        |word: &OsStr| shlex::try_quote(&word.to_string_lossy()).map_or_default(String::from);
+    let options;
+    let words = if let Some(project) = &exam.program.project {
+        options = "--file PATH".to_owned();
+        let went = match project.map_files().map(|path| files::name(&path)).join(", ").as_str() {
+            "" => "No copied file holds a map of the real size. Only the folder was copied, or \
+                the git repository around it."
                 .to_owned(),
-            "--dir .",
-        ),
-        Some(project) => {
-            let map_files = project.map_files().map(|path| files::name(&path)).join(", ");
-            let went = match map_files.as_str() {
-                "" => "No copied file holds a map of the real size. Only the folder was copied, or the \
-                    git repository around it.".to_owned(),
-                map_files => format!("Each map went into the copy of {map_files}."),
-            };
-            (format!("{went} If it reads another file, name that one:"), "--file PATH")
-        }
+            names => format!("Each map went into the copy of {names}."),
+        };
+        format!("{went} If it reads another file, name that one:")
+    } else {
+        // A program that is named by its whole path is probably run in its own folder.
+        let script = exam.program.words.iter().map(Path::new).rfind(|word| word.is_file());
+        let folder = script.filter(|script| script.is_absolute()).and_then(Path::parent);
+        options = format!("--dir {}", quoted(folder.unwrap_or(Path::new(".")).as_os_str()));
+        "It got each map on standard input. If it reads a file, add the folder that you run it in:"
+            .to_owned()
     };
-    let mut typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let quoted = |word: String| shlex::try_quote(&word).map_or_default(String::from);
-    let ours = typed.by_ref().take_while(|word| word != "--").map(quoted).join(" ");
-    let theirs = typed.map(quoted).join(" ");
+    let ours = env::args_os().skip(1).take_while(|word| word != "--");
+    let ours = ours.map(|word| quoted(&word)).join(" ");
+    let theirs = exam.program.words.iter().map(|word| quoted(word)).join(" ");
     report.quote(&words, [format!("{} {ours} {options} -- {theirs}", ui::program())]);
 }
 
