@@ -124,7 +124,7 @@ impl Project {
             cfg_select! {
                 unix => std::os::unix::fs::symlink(self.copy.join(target), to)?,
                 _ => unreachable!("the link to {} was to be followed", target.display()),
-            }
+            };
         } else if metadata.is_dir() {
             fs::create_dir_all(to)?;
         } else if metadata.is_file() && File::open(&from).is_ok() {
