@@ -15,19 +15,14 @@ use aoc_grid::Heading;
 #[derive(Clone, Copy, Debug)]
 pub struct Gap(pub usize);
 
-/// A gap, taken in one of its two headings. Gap `g` has the lane `2 * g` to the north or west, and
-/// the lane `2 * g + 1` to the south or east.
+/// A gap, taken in one of its two headings. Gap `g` has the *backward* lane `2 * g`, to the north
+/// or west, and the *forward* lane `2 * g + 1`, to the south or east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lane(pub usize);
 
 impl Gap {
     /// The first gap that is not reserved. The two before it hold the four [`Lane::outside`].
     pub const FIRST: Self = Self(2);
-
-    /// The gap on the far side of the rock to the south or east of this one.
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
 
     pub fn lane(self, heading: Heading) -> Lane {
         Lane(2 * self.0 + usize::from(heading.is_forward()))

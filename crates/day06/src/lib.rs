@@ -26,12 +26,11 @@
 //! # Ok::<(), day06::Error>(())
 //! ```
 
+mod bumps;
 mod error;
 mod gather;
 mod generate;
 mod guard;
-mod int;
-mod judge;
 mod lab;
 mod lane;
 mod loop_spots;
@@ -41,6 +40,7 @@ pub mod reference;
 mod rings;
 mod rock_index;
 mod route;
+mod slot;
 mod stretch;
 #[cfg(test)]
 mod tests;

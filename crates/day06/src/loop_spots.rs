@@ -6,15 +6,15 @@ use itertools::Itertools;
 
 use crate::gather::keep_spots;
 use crate::guard::Guard;
-use crate::int::Int;
 use crate::patrol::Patrol;
-use crate::rock_index::BLOCK;
-use crate::route::Route;
+use crate::rock_index::{BLOCK, LinePos};
+use crate::route::{Fate, walk};
+use crate::slot::Slot;
 use crate::stretch::{self, Stretch};
 use crate::tour::{self, Tour};
 
-/// About how long it takes to judge a stretch, which decides whether threads are worth starting.
-const NANOS_PER_STRETCH: u64 = 60;
+/// About how long a stretch takes once the tour is made. It decides whether threads are started.
+const NANOS_PER_STRETCH: u64 = 70;
 
 /// The tour takes time for every rock, however short the patrol. Walking from one candidate takes
 /// about as long as touring this many rocks, so walking is tried if there are more for each.
@@ -26,62 +26,68 @@ const LEGS_PER_ROCK: usize = 2;
 
 /// The cells where one more rock keeps the guard on the map for ever.
 #[derive(Clone, Debug)]
-pub struct LoopSpots(Vec<Stretch>);
+pub struct LoopSpots {
+    /// The stretches, in the shares in which they were given to threads.
+    pub(crate) shares: Vec<Vec<Stretch>>,
+}
 
 impl LoopSpots {
     /// How many there are.
     pub fn count(&self) -> u64 {
-        stretch::count(&self.0)
+        self.shares.iter().map(|share| stretch::count(share)).sum()
     }
 
     /// The cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        stretch::points(&self.0).sorted_unstable().collect()
+        stretch::points(&self.shares.concat()).sorted_unstable().collect()
     }
 }
 
 impl Patrol<'_> {
     /// Part 2: the cells where one more rock keeps the guard on the map for ever.
     pub fn loop_spots(&self) -> LoopSpots {
-        let rocks = self.lab.rocks().len();
+        let rocks = self.lab.index.rocks.len();
         let few = self.count() as usize <= rocks / ROCKS_PER_WALK;
         if few && let Some(spots) = self.spots_by_walking(LEGS_PER_ROCK * rocks) {
             spots
-        } else if tour::fits::<u16>(self.lab) {
+        } else if tour::fits_16_bits(self.lab) {
             self.spots_by_tour::<u16>()
         } else {
             self.spots_by_tour::<u32>()
         }
     }
 
-    /// Judges every candidate by the ranks of the tour.
-    pub(crate) fn spots_by_tour<I: Int>(&self) -> LoopSpots {
-        let (lab, tour) = (self.lab, Tour::<I>::new(self.lab, self.exit));
+    /// Decides every candidate by the ranks of the tour.
+    pub(crate) fn spots_by_tour<T: Slot>(&self) -> LoopSpots {
+        let tour = Tour::<T>::new(self.lab, self.exit);
         let nanos = NANOS_PER_STRETCH * self.stretches.len() as u64;
         let shares = share_out(self.stretches.len(), nanos, |share| {
             let mut spots = self.stretches[share].to_vec();
-            dispatch!(lab.level, simd => keep_spots(simd, lab, &tour, &mut spots));
+            dispatch!(self.lab.level, simd => keep_spots(simd, &self.lab.index, &tour, &mut spots));
             spots
         });
-        LoopSpots(shares.concat())
+        LoopSpots { shares }
     }
 
     /// Follows her from each candidate, but gives up after about `budget` legs. A long leg counts
     /// once more for each block that it spans.
-    pub(crate) fn spots_by_walking(&self, mut budget: usize) -> Option<LoopSpots> {
+    pub(crate) fn spots_by_walking(&self, budget: usize) -> Option<LoopSpots> {
         let mut spots = self.stretches.clone();
+        let mut legs = 0;
         for stretch in &mut spots {
+            let heading = stretch.heading;
             for bit in ones(stretch.cells) {
-                let (spot, heading) = (stretch.pos(bit).point(stretch.heading), stretch.heading);
+                let spot = stretch.pos(bit).point(heading);
                 let guard = Guard { at: self.lab.size().step(spot, heading.opposite())?, heading };
-                let route = Route::new(self.lab, guard, Some(spot));
-                let cost = route.legs().map(|(from, to)| 1 + from.at.manhattan(to) / BLOCK).sum();
-                budget = budget.checked_sub(cost)?;
-                if route.loop_start().is_none() {
+                let count = |_, from: LinePos, to| legs += 1 + from.along.abs_diff(to) / BLOCK;
+                if let Fate::Leaves(_) = walk(self.lab, guard, Some(spot), count) {
                     stretch.cells &= !(1 << bit);
+                }
+                if legs > budget {
+                    return None;
                 }
             }
         }
-        Some(LoopSpots(spots))
+        Some(LoopSpots { shares: vec![spots] })
     }
 }

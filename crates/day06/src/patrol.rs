@@ -1,18 +1,22 @@
 //! Part 1: the cells that the guard visits, each with the heading in which she first meets it.
 //!
 //! The plain loop takes one step at a time, and notes the cell if it is not yet in a set. Here that
-//! set is bits along the lines, so a leg finds its new cells a block at a time. The set is kept
-//! twice, by rows and by columns, since the next leg runs the other way.
+//! set, her *footprints*, is bits along the lines, so a leg finds its new cells 64 at a time. The
+//! set is kept twice, by rows and by columns, since the next leg runs the other way.
 
 use aoc_grid::{Heading, Point};
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*};
 use itertools::Itertools;
 
 use crate::error::Error;
+use crate::guard::Guard;
 use crate::lab::Lab;
 use crate::rock_index::{BLOCK, LinePos, Lines};
-use crate::route::Route;
+use crate::route::{Fate, walk};
 use crate::stretch::{self, Stretch};
+
+/// The number of cells in a word of footprints. Short words let one vector serve many lines.
+const WORD: usize = u16::BITS as usize;
 
 /// The walk of a guard who leaves the lab.
 #[derive(Clone, Debug)]
@@ -30,10 +34,12 @@ impl Lab {
     /// # Errors
     /// If she never does.
     pub fn patrol(&self) -> Result<Patrol<'_>, Error> {
-        let route = self.route();
-        let exit = route.exit.ok_or(Error::NeverLeaves)?;
-        let stretches = dispatch!(self.level, _ => first_visits(self, &route));
-        Ok(Patrol { lab: self, stretches, exit })
+        // This is room enough for a real input.
+        let mut stretches = Vec::with_capacity(256);
+        match dispatch!(self.level, simd => first_visits(simd, self, &mut stretches)) {
+            Fate::Leaves(exit) => Ok(Patrol { lab: self, stretches, exit }),
+            Fate::Loops(_) => Err(Error::NeverLeaves),
+        }
     }
 }
 
@@ -49,44 +55,55 @@ impl Patrol<'_> {
     }
 }
 
-/// The cells of `route` but its start, each in the stretch of the leg that first meets it.
+/// Adds her cells but the start to `stretches`, each with the leg that first meets it.
 #[inline(always)]
-fn first_visits(lab: &Lab, route: &Route) -> Vec<Stretch> {
-    let heading = lab.guard().heading;
-    // Her footprints are a word for each block, laid out as in `Lines` but without the empty lines.
-    // The spare words at the end are for a last block that reaches beyond the map.
-    let blank = |lines: &Lines| vec![0_u64; lines.count * lines.length.div_ceil(BLOCK) + BLOCK];
-    let [mut along, mut across] = [heading, heading.right()].map(|way| blank(lab.index.lines(way)));
-    // On a map of the puzzle's size, a leg seldom touches more than two blocks.
-    let mut stretches = Vec::with_capacity(2 * route.legs().count());
-    let start = LinePos::new(lab.guard().at, heading);
-    along[lab.index.lines(heading).count * (start.along / BLOCK) + start.line] =
-        1 << (start.along % BLOCK);
+fn first_visits<S: Simd>(simd: S, lab: &Lab, stretches: &mut Vec<Stretch>) -> Fate {
+    // Footprints are the first word of every line, then the second of every line, and so on. The
+    // spare words at the end take the marks for cells beyond the map, which are all 0.
+    let blank = |lines: &Lines| vec![0_u16; lines.count * lines.length.div_ceil(WORD) + BLOCK];
+    let Guard { at, heading } = lab.guard();
+    let mut footprints = [heading, heading.right()].map(|way| blank(lab.index.lines(way)));
+    let [mut along, mut across] = footprints.each_mut().map(Vec::as_mut_slice);
+    let start = LinePos::new(at, heading);
+    along[lab.index.lines(heading).count * (start.along / WORD) + start.line] =
+        1 << (start.along % WORD);
 
-    for (guard, stop) in route.legs() {
-        let (heading, lines) = (guard.heading, lab.index.lines(guard.heading));
-        let LinePos { line, along: from } = LinePos::new(guard.at, heading);
-        let to = LinePos::new(stop, heading).along;
-        let (low, high) = (from.min(to), from.max(to));
+    walk(
+        lab,
+        lab.guard(),
+        None,
+        #[inline(always)]
+        |heading, LinePos { line, along: from }, to| {
+            let &Lines { count, length, .. } = lab.index.lines(heading);
+            let (low, high) = (from.min(to), from.max(to));
 
-        for block in (low / BLOCK)..=(high / BLOCK) {
-            let first = low.saturating_sub(BLOCK * block);
-            let last = (high - BLOCK * block).min(BLOCK - 1);
-            let walked = (u64::MAX << first) & (u64::MAX >> (BLOCK - 1 - last));
-            let seen = &mut along[lines.count * block + line];
-            let cells = walked & !*seen;
-            *seen |= walked;
-            if cells != 0 {
-                stretches.push(Stretch { heading, line: line as u32, block: block as u32, cells });
+            for start in (low / WORD * WORD..high + 1).step_by(BLOCK) {
+                let walked = (u64::MAX << low.saturating_sub(start))
+                    & (u64::MAX >> (start + BLOCK - 1).saturating_sub(high));
+                let mut cells = walked;
+                let mut word = count * (start / WORD) + line;
+                for bit in (0..BLOCK).step_by(WORD) {
+                    let seen = &mut along[word.min(along.len() - 1)];
+                    word += count;
+                    cells &= !(u64::from(*seen) << bit);
+                    *seen |= (walked >> bit) as u16;
+                }
+                if let Some(first) = cells.lowest_one() {
+                    stretches.push(Stretch {
+                        heading,
+                        line: line as u32,
+                        start: start as u32 + first,
+                        cells: cells >> first,
+                    });
+                }
+                let crossed = &mut across[length * (line / WORD) + start..][..BLOCK];
+                for (i, words) in crossed.chunks_exact_mut(S::u16s::LEN).enumerate() {
+                    let seen = S::u16s::from_slice(simd, words);
+                    let is_walked = S::mask16s::from_bitmask(simd, walked >> (i * S::u16s::LEN));
+                    is_walked.select(seen | 1 << (line % WORD), seen).store_slice(words);
+                }
             }
-            // The block's cells lie in neighbouring words of the other set. Going over all of them,
-            // walked or not, takes a few vectors and no branch.
-            let crossed = &mut across[lines.length * (line / BLOCK) + BLOCK * block..][..BLOCK];
-            for (bit, seen) in crossed.iter_mut().enumerate() {
-                *seen |= if walked & (1 << bit) == 0 { 0 } else { 1 << (line % BLOCK) };
-            }
-        }
-        (along, across) = (across, along);
-    }
-    stretches
+            std::mem::swap(&mut along, &mut across);
+        },
+    )
 }

@@ -1,129 +1,89 @@
-//! The order of the tour, as linked rings of events.
+//! The order of the tour, as rings of linked lanes.
 //!
 //! A lane ends at a rock, where the guard turns into its *parent* lane. The plain tour is:
 //!
 //! ```text
-//! tour(lane):
-//!     enter lane
-//!     for each child of lane, in the order in which they join it: tour(child)
-//!     leave lane
+//! tour(lane in a row):     visit the lane, then tour its children from the first to join it
+//! tour(lane in a column):  tour its children from the last to join it, then visit the lane
 //! ```
 //!
 //! That needs a list of children for each lane, and its branches are hard to predict. So instead
-//! each lane starts as a ring of its two *events*, entering and leaving. Swapping two links splices
-//! that ring into its parent's, and when all are spliced, the links spell out the tour.
-//!
-//! # Filing
-//!
-//! What a parent needs to know about a child is not kept with the child. It is *filed under* the
-//! lane that runs into the same rock from the child's right-hand side:
-//!
-//! ```text
-//!     . # ◀── U ── # ◀── V ──      A is filed under U, and B under V.
-//!       ┌──────────┬─────c──▶ P    P is the parent of both.
-//!       A          B
-//! ```
-//!
-//! `U` and `V` have consecutive gaps, so a pass over the gaps meets siblings in order. And the last
-//! child that joins `P` before a cell `c` is found at once: it is filed under the lane beside `c`.
+//! each lane has a *link* to another, and starts as a ring that links to itself. Swapping the links
+//! of a lane and its parent splices their rings, and in the end the links spell out the tour.
 
-use aoc_grid::Heading::{self, East, North, South, West};
-use aoc_grid::Point;
+use aoc_grid::Heading::{East, North, South, West};
 use fearless_simd::dispatch;
 
-use crate::int::Int;
 use crate::lab::Lab;
 use crate::lane::{Gap, Lane};
-use crate::rock_index::LinePos;
+use crate::rock_index::{LinePos, RockIndex};
+use crate::slot::Slot;
 
-/// One step of the tour, as an index into the table of links.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Event(pub usize);
+/// Three tables, each with a slot for every lane.
+pub struct Rings<'a, T> {
+    /// The next lane of the tour.
+    pub links: &'a mut [T],
+    /// The parent, which is a [`Lane::outside`] if the lane ends at the edge.
+    pub parents: &'a mut [T],
+    /// For a lane that runs east into a rock, the gap north of that rock. The others have 0.
+    pub gaps_north: &'a mut [T],
+}
 
-impl Event {
-    pub fn enter(lane: Lane) -> Self {
-        Self(2 * lane.0)
+impl<'a, T: Slot> Rings<'a, T> {
+    /// Makes the tables in `slots`, which must be three zeros for each lane.
+    pub fn new(lab: &Lab, slots: &'a mut [T]) -> Self {
+        let (links, rest) = slots.split_at_mut(lab.index.lane_count());
+        let (parents, gaps_north) = rest.split_at_mut(links.len());
+        dispatch!(lab.level, _ => find_parents(&lab.index, parents, gaps_north));
+        splice(&lab.index, parents, links);
+        Self { links, parents, gaps_north }
     }
-
-    /// Leaving the lane that is filed under `lane`.
-    pub fn leave_filed(lane: Lane) -> Self {
-        Self(2 * lane.0 + 1)
-    }
 }
 
-/// A lane's place in the filing. Both fields are numbers of lanes.
-#[derive(Clone, Copy, Default)]
-pub struct File<I> {
-    /// The lane that this one is filed under.
-    pub under: I,
-    /// The parent of the lane that is filed under this one.
-    pub parent: I,
-}
-
-/// Returns the *link* of each event, which is the next event of its ring, and the file of each
-/// lane.
-pub fn link_events<I: Int>(lab: &Lab) -> (Vec<I>, Vec<File<I>>) {
-    let lanes = lab.index.lane_count();
-    let (mut links, mut files) = (vec![I::new(0); 2 * lanes], vec![File::default(); lanes]);
-    dispatch!(lab.level, _ => file_lanes(lab, &mut links, &mut files));
-    splice(&mut links, &files);
-    (links, files)
-}
-
-/// Files every lane, and makes a ring of its two events.
+/// A table in pairs. The pair with the number of a gap is for the two lanes that run into the rock
+/// after that gap: the gap's own forward lane, and the backward lane of the next gap.
 #[inline(always)]
-fn file_lanes<I: Int>(lab: &Lab, links: &mut [I], files: &mut [File<I>]) {
-    // With the lengths visibly equal, one bounds check serves both tables.
-    let links = &mut links.as_chunks_mut::<2>().0[..files.len()];
-    let mut file = |lane: Lane, under: Lane, parent: Lane| {
-        links[lane.0][0] = I::new(Event::leave_filed(under).0);
-        links[under.0][1] = I::new(Event::enter(lane).0);
-        files[lane.0].under = I::new(under.0);
-        files[under.0].parent = I::new(parent.0);
-    };
-    // The rocks come in reading order, so it is enough to count along each column. These are the
-    // gaps that the columns have reached, starting with the empty column left of the map.
-    let mut reached: Vec<_> = lab.index.lines(South).outer_gaps().map(|(first, _)| first).collect();
-    for &Point { x, y } in lab.rocks() {
-        let rows = lab.index.lines(East).words(LinePos { line: y, along: x }, 3);
-        let [above, row, below] = [rows[0].gap(x), rows[1].gap(x), rows[2].gap(x)];
-        let columns = &mut reached[x..x + 3];
-        let [left, column, right] = [columns[0], columns[1], columns[2]];
-        columns[1] = column.next();
+pub fn by_rock<T>(table: &mut [T]) -> &mut [[T; 2]] {
+    table[1..].as_chunks_mut().0
+}
 
-        // Four lanes end at the rock. One that comes from another rock has no cells, so she is
-        // never in it, and its parent may be on either side of that rock.
-        let (northward, eastward) = (column.next().lane(North), row.lane(East));
-        let (southward, westward) = (column.lane(South), row.next().lane(West));
-        file(northward, westward, below.lane(East));
-        file(eastward, northward, left.lane(South));
-        file(southward, eastward, above.lane(West));
-        file(westward, southward, right.lane(North));
+#[inline(always)]
+fn find_parents<T: Slot>(index: &RockIndex, parents: &mut [T], gaps_north: &mut [T]) {
+    for heading in [East, South] {
+        let outside = [heading.opposite(), heading].map(|way| T::new(Lane::outside(way).0));
+        parents.as_chunks_mut().0[index.lines(heading).gaps.clone()].fill(outside);
     }
-    // A lane that ends at the edge has no rock, so it is filed under itself.
-    for heading in Heading::ALL {
-        let outside = Lane::outside(heading);
-        file(outside, outside, outside);
-        for (first, last) in lab.index.lines(heading).outer_gaps() {
-            let lane = if heading.is_forward() { last } else { first }.lane(heading);
-            file(lane, lane, outside);
-        }
+    // With the lengths visibly equal, one bounds check serves both tables.
+    let parents = by_rock(parents);
+    let gaps_north = &mut by_rock(gaps_north)[..parents.len()];
+    for &[x, y] in &index.rocks {
+        let (x, y) = (x as usize, y as usize);
+        let [above, row, below] = index.lines(East).gaps_around(LinePos { line: y, along: x });
+        let [left, column, right] = index.lines(South).gaps_around(LinePos { line: x, along: y });
+        // Four lanes end at the rock, and each turns into a line beside it.
+        parents[row.0] = [T::new(left.lane(South).0), T::new(right.lane(North).0)];
+        parents[column.0] = [T::new(above.lane(West).0), T::new(below.lane(East).0)];
+        gaps_north[row.0][0] = T::new(column.0);
     }
 }
 
-/// Splices each lane's ring into its parent's, right after the event that enters the parent.
+/// Splices each lane's ring into its parent's, where it goes in front of those spliced before it.
 ///
-/// A child thus goes in front of those spliced before it, so the last to join must come first. A
-/// parent runs against the lanes that its children are filed under. Hence the lanes that head east
-/// or south are taken in rising order, and the others in falling order.
-fn splice<I: Int>(links: &mut [I], files: &[File<I>]) {
-    // Each lane has a pair of links, for entering it and for leaving the lane filed under it.
-    let links = &mut links.as_chunks_mut::<2>().0[..files.len()];
-    let gaps = (Gap::FIRST.0..files.len() / 2).map(Gap);
-    for (rising, falling) in gaps.clone().zip(gaps.rev()) {
-        for under in [rising.lane(East), falling.lane(West)] {
-            let parent = Lane(files[under.0].parent.get());
-            (links[parent.0][0], links[under.0][1]) = (links[under.0][1], links[parent.0][0]);
+/// The lanes in rows go first, while they are alone in their rings, so that their own children will
+/// come after them. The lanes in columns then bring their children along, in front of themselves.
+/// Siblings lie in different lines, so they are numbered in order, and come out as the tour needs
+/// them if the forward lanes are taken in rising order and the backward lanes in falling order.
+fn splice<T: Slot>(index: &RockIndex, parents: &[T], links: &mut [T]) {
+    let links = &mut links[..parents.len()];
+    for (link, lane) in links.iter_mut().zip(0_u32..) {
+        *link = T::new(lane as usize);
+    }
+    for forward in [East, South] {
+        let gaps = index.lines(forward).gaps.clone().map(Gap);
+        for (rising, falling) in gaps.clone().zip(gaps.rev()) {
+            for Lane(lane) in [rising.lane(forward), falling.lane(forward.opposite())] {
+                links.swap(lane, parents[lane].get());
+            }
         }
     }
 }

@@ -1,18 +1,24 @@
 //! Finds the gap of a cell, and the next rock ahead of it.
 //!
 //! The plain way to number a cell's gap is to walk along its line and count the rocks before it.
-//! Here each *line*, which is a row or a column, is cut into *blocks* of 64 cells. A block's *word*
-//! has one bit for each rock and the number of its first gap, so the count is one popcount.
+//! Here each *line*, which is a row or a column, is cut into *blocks* of 64 cells. A block has one
+//! bit for each rock and the number of its first gap, so the count is one popcount.
 
-use aoc_grid::{Heading, Point, Size};
+use std::ops::Range;
+
+use aoc_grid::{BitGrid, Heading, Point, Size};
 
 use crate::lane::{Gap, Lane};
 
 /// The number of cells in a block.
 pub const BLOCK: usize = u64::BITS as usize;
 
+/// Short loops go in batches of this many steps, and their surplus is thrown away. The processor
+/// then seldom has to guess how long a loop is.
+pub const BATCH: usize = 8;
+
 /// A cell as seen in some heading: in which line it lies, and how far from the north or west end.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinePos {
     pub line: usize,
     pub along: usize,
@@ -29,30 +35,60 @@ impl LinePos {
     }
 }
 
-/// The rocks, once by columns and once by rows. A heading picks one by index, without a branch.
+/// The rocks as a list, by columns and by rows.
 #[derive(Clone, Debug)]
-pub struct RockIndex([Lines; 2]);
+pub struct RockIndex {
+    /// The `x` and `y` of each rock, in reading order.
+    pub rocks: Vec<[u32; 2]>,
+    /// The columns and the rows. A heading picks one by index, without a branch.
+    lines: [Lines; 2],
+}
 
 impl RockIndex {
+    /// Indexes the rocks in `walls`, of which there are `count`.
     #[inline(always)]
-    pub fn new(size: Size, rocks: &[Point]) -> Self {
-        let rows = Lines::new(size, rocks, Heading::East, Gap::FIRST);
-        Self([Lines::new(size, rocks, Heading::South, rows.end), rows])
+    pub fn new(walls: &BitGrid, count: usize) -> Self {
+        let Size { width, height } = walls.size();
+        let mut rows = Lines::blank(height, width);
+        let mut columns = Lines::blank(width, height);
+        let mut rocks = vec![[0; 2]; count + BATCH];
+        let mut listed = 0;
+        for y in 0..height {
+            for (i, mut bits) in walls.row(y).iter().copied().enumerate() {
+                if bits != 0 {
+                    rows.add_rocks(LinePos { line: y, along: BLOCK * i }, bits);
+                }
+                while bits != 0 {
+                    let batch = &mut rocks[listed..][..BATCH];
+                    listed += BATCH.min(bits.count_ones() as usize);
+                    for rock in batch {
+                        *rock = [(BLOCK * i) as u32 + bits.trailing_zeros(), y as u32];
+                        bits &= bits.wrapping_sub(1);
+                    }
+                }
+            }
+        }
+        rocks.truncate(count);
+        for &[x, y] in &rocks {
+            columns.add_rocks(LinePos { line: x as usize, along: y as usize }, 1);
+        }
+        rows.number_gaps(Gap::FIRST.0);
+        columns.number_gaps(rows.gaps.end);
+        Self { rocks, lines: [columns, rows] }
     }
 
     pub fn lane_count(&self) -> usize {
-        2 * self.lines(Heading::South).end.0
-    }
-
-    /// The lines that one follows in this heading.
-    pub fn lines(&self, heading: Heading) -> &Lines {
-        &self.0[usize::from(!heading.is_vertical())]
+        2 * self.lines(Heading::South).gaps.end
     }
 
     /// The lane through `cell` in `heading`.
     pub fn lane(&self, cell: Point, heading: Heading) -> Lane {
-        let pos = LinePos::new(cell, heading);
-        self.lines(heading).words(pos, 2)[1].gap(pos.along).lane(heading)
+        self.lines(heading).gaps_around(LinePos::new(cell, heading))[1].lane(heading)
+    }
+
+    /// The lines that one follows in this heading.
+    pub fn lines(&self, heading: Heading) -> &Lines {
+        &self.lines[usize::from(!heading.is_vertical())]
     }
 }
 
@@ -63,48 +99,70 @@ pub struct Lines {
     pub count: usize,
     /// The number of cells in each.
     pub length: usize,
-    /// The gap after the last one of these lines.
-    pub end: Gap,
-    /// The first word of every line, then the second of every line, and so on, so that the words of
-    /// neighbouring lines are neighbours.
-    words: Vec<Word>,
+    /// The numbers of their gaps.
+    pub gaps: Range<usize>,
+    /// The first block of every line, then the second of every line, and so on, so that the blocks
+    /// of neighbouring lines are neighbours. A batch of spare blocks follows.
+    blocks: Vec<Block>,
 }
 
 impl Lines {
+    fn blank(count: usize, length: usize) -> Self {
+        let blocks = vec![Block::default(); length.div_ceil(BLOCK) * (count + 2) + BATCH];
+        Self { count, length, gaps: 0..0, blocks }
+    }
+
+    /// Adds a rock for each of `bits`, the lowest of which stands for `pos`.
     #[inline(always)]
-    fn new(size: Size, rocks: &[Point], heading: Heading, first: Gap) -> Self {
-        let LinePos { line: count, along: length } =
-            LinePos::new(Point::new(size.width, size.height), heading);
-        let (pitch, blocks) = (count + 2, length.div_ceil(BLOCK));
-        let mut words = vec![Word::default(); blocks * pitch];
-        for &rock in rocks {
-            let LinePos { line, along } = LinePos::new(rock, heading);
-            words[along / BLOCK * pitch + line + 1].rocks |= 1 << (along % BLOCK);
-        }
-        let mut gap = first.0 as u32;
-        for line in 0..pitch {
-            for block in 0..blocks {
-                let word = &mut words[block * pitch + line];
-                word.first_gap = gap;
-                gap += word.rocks.count_ones();
+    fn add_rocks(&mut self, LinePos { line, along }: LinePos, bits: u64) {
+        self.blocks[along / BLOCK * (self.count + 2) + line + 1].rocks |= bits << (along % BLOCK);
+    }
+
+    #[inline(always)]
+    fn number_gaps(&mut self, first: usize) {
+        let mut gap = first as u32;
+        for line in 0..self.count + 2 {
+            for i in 0..self.length.div_ceil(BLOCK) {
+                let block = &mut self.blocks[i * (self.count + 2) + line];
+                block.first_gap = gap;
+                gap += block.rocks.count_ones();
             }
             gap += 1;
         }
-        Self { count, length, end: Gap(gap as usize), words }
+        self.gaps = first..gap as usize;
     }
 
-    /// The first and the last gap of every line.
-    pub fn outer_gaps(&self) -> impl Iterator<Item = (Gap, Gap)> {
-        let firsts = self.words[..self.count + 2].iter().map(|word| word.gap(0));
-        let nexts = firsts.clone().skip(1).chain([self.end]);
-        firsts.zip(nexts.map(|next| Gap(next.0 - 1)))
+    /// The blocks level with `pos` in `count` lines, starting with the line before its own.
+    #[inline(always)]
+    pub fn blocks(&self, LinePos { line, along }: LinePos, count: usize) -> &[Block] {
+        let first = along / BLOCK * (self.count + 2) + line;
+        &self.blocks[first..first + count]
+    }
+
+    /// The gaps level with `pos` in the line before its own, in its own, and in the next.
+    #[inline(always)]
+    pub fn gaps_around(&self, pos: LinePos) -> [Gap; 3] {
+        let blocks = self.blocks(pos, 3);
+        [blocks[0].gap(pos.along), blocks[1].gap(pos.along), blocks[2].gap(pos.along)]
+    }
+
+    /// The 64 cells from `pos` on, in the `nth` of those three lines, as if they were one block.
+    /// The bits beyond the end of the line mean nothing.
+    #[inline(always)]
+    pub fn block_from(&self, pos: LinePos, nth: usize) -> Block {
+        let last = LinePos { along: self.length.min(pos.along + BLOCK) - 1, ..pos };
+        let (low, high) = (self.blocks(pos, 3)[nth], self.blocks(last, 3)[nth]);
+        let rocks =
+            (u128::from(high.rocks) << BLOCK | u128::from(low.rocks)) >> (pos.along % BLOCK);
+        Block { rocks: rocks as u64, first_gap: low.gap(pos.along).0 as u32 }
     }
 
     /// How far along the line the next rock is, to the south or east if `forward`.
     #[inline(always)]
     pub fn next_rock(&self, LinePos { line, along }: LinePos, forward: bool) -> Option<usize> {
-        let rocks = |block| self.words(LinePos { line, along: BLOCK * block }, 2)[1].rocks;
-        let (mut block, before) = (along / BLOCK, (1 << (along % BLOCK)) - 1);
+        let rocks = |block| self.blocks(LinePos { line, along: BLOCK * block }, 2)[1].rocks;
+        let before = (1 << (along % BLOCK)) - 1;
+        let mut block = along / BLOCK;
         let mut ahead = rocks(block) & if forward { !before } else { before };
         while ahead == 0 {
             block = if forward { block + 1 } else { block.checked_sub(1)? };
@@ -112,23 +170,17 @@ impl Lines {
         }
         Some(BLOCK * block + if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as usize)
     }
-
-    /// The words level with `pos` in `count` lines, starting with the line before its own.
-    #[inline(always)]
-    pub fn words(&self, pos: LinePos, count: usize) -> &[Word] {
-        debug_assert!(pos.line + count <= self.count + 2, "the words must be of one block");
-        &self.words[pos.along / BLOCK * (self.count + 2) + pos.line..][..count]
-    }
 }
 
-/// One block of a line. Its methods take a place along the line, or just a bit of the block.
+/// 64 cells of a line. Its methods take a place along the line, or just a bit of the block.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Word {
+#[repr(C, packed(4))]
+pub struct Block {
     rocks: u64,
     first_gap: u32,
 }
 
-impl Word {
+impl Block {
     /// The bits of the block's rocks to the north or west of a cell.
     #[inline(always)]
     pub fn rocks_before(self, along: usize) -> u64 {
@@ -138,6 +190,6 @@ impl Word {
     /// The gap of a cell. For a rock, it is the gap to the north or west of it.
     #[inline(always)]
     pub fn gap(self, along: usize) -> Gap {
-        Gap(self.first_gap as usize + self.rocks_before(along).count_ones() as usize)
+        Gap((self.first_gap + self.rocks_before(along).count_ones()) as usize)
     }
 }

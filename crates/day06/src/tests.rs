@@ -1,52 +1,36 @@
 //! The fast solver against the reference solver, cell by cell and at every vector level.
 
+use aoc_grid::Heading::{East, North, South, West};
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
 use proptest::prelude::*;
+use proptest::test_runner::TestCaseResult;
 
-use crate::patrol::Patrol;
-use crate::{Error, Lab, Point, generate, reference, tour};
+use crate::tour::{self, Tour};
+use crate::{Error, Lab, Point, generate, reference};
 
 fn slowly(lab: &Lab) -> Result<(Vec<Point>, Vec<Point>), Error> {
     Ok((reference::visited(lab)?, reference::loop_spots(lab)?))
 }
 
-/// The loop spots by each method that the map allows, with the method's name.
-fn spots_by_each_method(patrol: &Patrol) -> impl Iterator<Item = (&'static str, Vec<Point>)> {
-    let methods = [
-        ("walking", patrol.spots_by_walking(usize::MAX)),
-        ("the 16-bit tour", tour::fits::<u16>(patrol.lab).then(|| patrol.spots_by_tour::<u16>())),
-        ("the 32-bit tour", Some(patrol.spots_by_tour::<u32>())),
-        ("loop_spots", Some(patrol.loop_spots())),
-    ];
-    methods.into_iter().filter_map(|(method, spots)| Some((method, spots?.cells())))
-}
-
-fn compare(method: &str, lab: &Lab, found: &[Point], right: &[Point]) -> Result<(), TestCaseError> {
-    let (level, counts) = (lab.level, (found.len(), right.len()));
-    prop_assert_eq!(
-        found,
-        right,
-        "{} at {:?} gave {} cells, not {}",
-        method,
-        level,
-        counts.0,
-        counts.1
-    );
-    Ok(())
-}
-
-fn check(text: &str) -> Result<(), TestCaseError> {
+/// Tries each method that the map allows, at each level.
+fn check(text: &str) -> TestCaseResult {
     let expected = slowly(&Lab::parse(text)?);
     for level in levels() {
         let lab = Lab::parse_at(level, text)?;
         let patrol = lab.patrol();
-        prop_assert_eq!(patrol.as_ref().err(), expected.as_ref().err(), "patrol at {:?}", level);
-        if let (Ok(patrol), Ok((visited, spots))) = (patrol, &expected) {
-            compare("patrol", &lab, &patrol.cells(), visited)?;
-            for (method, found) in spots_by_each_method(&patrol) {
-                compare(method, &lab, &found, spots)?;
-            }
-            prop_assert_eq!(patrol.spots_by_walking(0).is_some(), patrol.count() == 1);
+        prop_assert_eq!(patrol.as_ref().err(), expected.as_ref().err(), "at {:?}", level);
+        let (Ok(patrol), Ok((visited, spots))) = (patrol, &expected) else { continue };
+        prop_assert_eq!(&patrol.cells(), visited, "at {:?}", level);
+        prop_assert_eq!(patrol.spots_by_walking(0).is_some(), patrol.count() == 1);
+        let methods = [
+            ("walking", patrol.spots_by_walking(usize::MAX)),
+            ("16 bits", tour::fits_16_bits(&lab).then(|| patrol.spots_by_tour::<u16>())),
+            ("32 bits", Some(patrol.spots_by_tour::<u32>())),
+            ("loop_spots", Some(patrol.loop_spots())),
+        ];
+        for (method, found) in methods {
+            let Some(found) = found else { continue };
+            prop_assert_eq!(&found.cells(), spots, "{} at {:?}", method, level);
         }
     }
     Ok(())
@@ -69,7 +53,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn sides_around_a_word(text in labs((awkward_lengths(), awkward_lengths()))) {
+    fn sides_around_a_block(text in labs((awkward_lengths(), awkward_lengths()))) {
         check(&text)?;
     }
 
@@ -96,32 +80,44 @@ proptest! {
     fn long_patrols(side in awkward_lengths(), seed: u64) {
         check(&generate(side, seed))?;
     }
-
-    /// Too long for the reference solver, and long enough for threads.
-    #[test]
-    fn huge_patrols_agree_with_routes(seed: u64, picks: [prop::sample::Index; 16]) {
-        let lab = Lab::parse(&generate(1200, seed))?;
-        let patrol = lab.patrol()?;
-        let (visited, spots) = (patrol.cells(), patrol.loop_spots().cells());
-        for &spot in picks.iter().map(|pick| pick.get(&visited)) {
-            let loops = lab.route_with_obstruction(spot).is_ok_and(|route| route.loop_start().is_some());
-            prop_assert_eq!(spots.binary_search(&spot).is_ok(), loops);
-        }
-    }
 }
 
-/// The first of these maps are the largest whose ranks fit 16 bits, and the last are too large.
+/// These are too much for the reference solver. The first are the largest whose ranks fit 16 bits.
 #[test]
-fn maps_on_both_sides_of_sixteen_bits() -> Result<(), TestCaseError> {
-    let mut fits = Vec::new();
-    for side in 154..162 {
-        let lab = Lab::parse(&generate(side, 1))?;
-        let methods: Vec<_> = spots_by_each_method(&lab.patrol()?).collect();
-        for (method, found) in &methods[1..] {
-            compare(method, &lab, found, &methods[0].1)?;
-        }
-        fits.push(tour::fits::<u16>(&lab));
-    }
-    prop_assert!(fits.contains(&true) && fits.contains(&false));
-    Ok(())
+fn large_maps_agree_with_walking() {
+    let fits = [155, 156, 157, 158, 159, 160, 161, 400].map(|side| {
+        let lab = Lab::parse(&generate(side, 1)).unwrap();
+        let patrol = lab.patrol().unwrap();
+        let walked = patrol.spots_by_walking(usize::MAX).unwrap();
+        assert!(patrol.loop_spots().cells() == walked.cells(), "side {side}");
+        tour::fits_16_bits(&lab)
+    });
+    assert!(fits[0] && !fits[6]);
+}
+
+/// A small patrol with its stretches repeated is work enough for threads.
+#[test]
+fn threads_share_out_every_stretch_once() {
+    let lab = Lab::parse(&generate(20, 1)).unwrap();
+    let mut patrol = lab.patrol().unwrap();
+    patrol.stretches = patrol.stretches.repeat(3001);
+    let (found, spots) = (patrol.loop_spots(), reference::loop_spots(&lab).unwrap());
+    assert!(found.shares.len() > 1);
+    assert!(found.cells().into_iter().eq(spots.iter().flat_map(|&spot| [spot; 3001])));
+}
+
+/// `B` follows `A` after a hole in the ranks, and `D`, `E`, `C` and `F` follow it step by step.
+#[test]
+fn ranks_the_worked_example_in_the_docs() {
+    let lab = Lab::parse(include_str!("../tests/docs/worked-example.txt")).unwrap();
+    let tour = Tour::<u16>::new(&lab, East);
+    let record = |x, y, heading| {
+        let lane = lab.index.lane(Point::new(x, y), heading);
+        tour.tables().map(|table| table.as_flattened()[lane.0])
+    };
+    let lanes = [(9, 3, West), (5, 0, South), (3, 4, North), (8, 4, North)];
+    let b = record(1, 4, North).rank;
+    assert!(record(0, 1, East).rank < b);
+    assert_eq!(lanes.map(|(x, y, heading)| record(x, y, heading).rank - b), [2, 4, 6, 8]);
+    assert_eq!(record(6, 0, West).bound, record(3, 4, North).rank);
 }

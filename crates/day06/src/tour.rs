@@ -1,196 +1,192 @@
-//! The tour: walks the [rings](crate::rings), and gives each event its *rank* in their order.
+//! The tour: follows the [rings](crate::rings), and gives each lane its *rank* in their order.
 //!
-//! The plain loop is `for (rank, event) in ring.enumerate() { ranks[event] = rank }`. Each step has
+//! The plain loop is `for (rank, lane) in ring.enumerate() { ranks[lane] = rank }`. Each step has
 //! to wait for the load of a link, so what counts is how much of the table is in the cache. That is
-//! why [`Slots`] writes each rank over the link that it has just followed.
+//! why each rank is written over the link that has just been followed, and why the other two tables
+//! of the rings become the rest of the [`Record`]s.
 
 use std::mem;
 
-use aoc_grid::Heading;
+use aoc_grid::Heading::{self, East};
 
 use crate::error::MAX_TABLE_BYTES;
-use crate::int::Int;
 use crate::lab::{BYTES_PER_LANE, Lab};
 use crate::lane::{Gap, Lane};
-use crate::rings::{Event, File, link_events};
+use crate::rings::{Rings, by_rock};
+use crate::slot::Slot;
 
-/// The values of a slot fall into ranges, each as long as there are events. The first is for links,
-/// and the others are for the ranks of the five parts of [`Slots::rank_ways_out`]. The trees that
-/// end in a cycle go on in the last range, since they have only the events that are left.
-const RANGES: usize = 6;
+/// Ranks rise in steps of two, so that an interval can start between two of them.
+const STEP: usize = 2;
+
+/// A slot must hold this many values for each lane: one for links, a step for each of the five
+/// parts of [`Rings::rank_ways_out`], and one for leaves. The trees that end in a cycle go on in the
+/// range of the last part, since they have only the lanes that are left.
+const VALUES_PER_LANE: usize = 1 + 5 * STEP + 1;
 
 // Every map within the limit on tables fits `u32`.
-const _: () = assert!(2 * (MAX_TABLE_BYTES / BYTES_PER_LANE) < u32::MAX as u64 / RANGES as u64);
+const _: () = assert!(MAX_TABLE_BYTES / BYTES_PER_LANE < u32::MAX as u64 / VALUES_PER_LANE as u64);
 
-/// The second lap of a lane that leads off the map. No rank is this low.
-pub const NO_SECOND_LAP: usize = 0;
-
-/// Whether `I` can hold every rank of this map.
-pub fn fits<I: Int>(lab: &Lab) -> bool {
-    2 * lab.index.lane_count() < I::LARGEST / RANGES
+/// Whether a `u16` can hold every rank of this map.
+pub fn fits_16_bits(lab: &Lab) -> bool {
+    lab.index.lane_count() <= usize::from(u16::MAX) / VALUES_PER_LANE
 }
 
-/// The four ranks that the tour records for a lane, or four vectors of them for several lanes.
+/// What the tour knows of a lane. For several lanes, each field is a vector or a table.
 #[derive(Clone, Copy)]
 pub struct Record<T> {
-    /// The rank of entering the lane.
-    pub enter: T,
-    /// The rank of leaving the child that is filed under it.
-    pub child_leave: T,
-    /// The rank of entering that child's parent.
-    pub parent_enter: T,
-    /// A cycle is cut open to make a tree, with one of its lanes both as the root and as a leaf.
-    /// This is the rank of the leaf in the lane's tree, where she goes on after the root.
-    pub second_lap: T,
+    pub rank: T,
+    /// Of two lanes in the same heading, the one that goes on further has the higher reach.
+    pub reach: T,
+    /// The rank of the lane that is *filed under* this one, which is the lane that runs into the
+    /// same rock from this one's left. "Filing" in `docs/day06.md` has a picture.
+    pub bound: T,
 }
 
-/// A record for each lane, in two halves that reuse the two tables of the rings.
-pub struct Tour<I> {
-    ranks: Vec<I>,
-    parents_and_laps: Vec<[I; 2]>,
+impl<T> Record<T> {
+    #[inline(always)]
+    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Record<U> {
+        Record { rank: convert(self.rank), reach: convert(self.reach), bound: convert(self.bound) }
+    }
 }
 
-impl<I: Int> Tour<I> {
+/// The records of many gaps, with a pair of slots for each: the backward lane's and the forward's.
+pub type Tables<'a, T> = Record<&'a [[T; 2]]>;
+
+/// A record for each lane, and a second lap for those that lead into a cycle.
+pub struct Tour<T> {
+    /// All ranks, then all reaches, then all bounds.
+    slots: Vec<T>,
+    /// A lane leads off the map if its rank is at most this, and otherwise into a cycle.
+    pub last_way_out: usize,
+    /// For each rank from `last_way_out` on, the rank of the leaf in its tree.
+    second_laps: Vec<T>,
+}
+
+impl<T: Slot> Tour<T> {
     /// Tours a lab that the guard leaves in the heading `exit`.
     pub fn new(lab: &Lab, exit: Heading) -> Self {
-        debug_assert!(fits::<I>(lab));
-        let (mut links, files) = link_events::<I>(lab);
-        let mut slots = Slots(&mut links);
+        let mut slots = vec![T::new(0); 3 * lab.index.lane_count()];
+        let mut rings = Rings::new(lab, &mut slots);
         let start = lab.index.lane(lab.guard().at, lab.guard().heading);
-        let last_way_out = slots.rank_ways_out(start, exit);
-        let second_laps = slots.rank_cycles(lab, &files, last_way_out);
-        // The closure owns these slices, or it would load their addresses again for every lane.
-        let (ranks, second_laps) = (links.as_slice(), second_laps.as_slice());
-        // The items keep their size, so `collect` writes them over the files.
-        let halves = files.into_iter().zip(ranks.as_chunks().0).map(move |(file, &[enter, _])| {
-            let parent_enter = ranks[Event::enter(Lane(file.parent.get())).0];
-            [parent_enter, second_laps[enter.get().saturating_sub(last_way_out)]]
-        });
-        Self { parents_and_laps: halves.collect(), ranks: links }
+        let last_way_out = rings.rank_ways_out(start, exit);
+        let rows = lab.index.lines(East).gaps.clone();
+        let mut second_laps = vec![T::new(0)];
+        let mut leaves = Vec::new();
+        // A cycle turns through all four headings, so a search of one heading finds them all.
+        for lane in rows.clone().map(|gap| Gap(gap).lane(East)) {
+            if !rings.is_ranked(lane) {
+                let root = rings.find_root(lane);
+                let (leaf, end) = rings.rank_cycle(root, last_way_out + STEP * second_laps.len());
+                second_laps.resize((end - last_way_out) / STEP, T::new(leaf));
+                leaves.push((rings.gaps_north[root.0], T::new(leaf)));
+            }
+        }
+
+        let ranks = by_rock(rings.links);
+        let bounds = &mut by_rock(rings.gaps_north)[..ranks.len()];
+        for row in rows {
+            let column = bounds[row][0].get();
+            let [east, west] = ranks[row];
+            bounds[row] = ranks[column];
+            bounds[column] = [west - T::new(1), east - T::new(1)];
+        }
+        for (column, leaf) in leaves {
+            bounds[column.get()][1] = leaf;
+        }
+        for (slot, lane) in rings.parents.iter_mut().zip(0_u32..) {
+            let parent = slot.get();
+            *slot = T::new(if lane % 2 == 0 { !parent } else { parent.wrapping_sub(4) });
+        }
+        Self { slots, last_way_out, second_laps }
     }
 
     #[inline(always)]
-    pub fn record(&self, lane: Lane) -> Record<I> {
-        let (ranks, others) = (self.ranks.as_chunks().0, self.parents_and_laps.as_slice());
-        let [enter, child_leave] = ranks[..others.len()][lane.0];
-        let [parent_enter, second_lap] = others[lane.0];
-        Record { enter, child_leave, parent_enter, second_lap }
+    pub fn tables(&self) -> Tables<'_, T> {
+        let pairs = self.slots.as_chunks().0;
+        let gaps = pairs.len() / 3;
+        Record { rank: 0, reach: 1, bound: 2 }.map(|nth| &pairs[nth * gaps..][..gaps])
+    }
+
+    /// Replaces each of these `ranks` that has a bit in `which` by its second lap, or by 0.
+    #[inline(never)]
+    pub fn second_laps(&self, ranks: &mut [T], which: u64) {
+        for i in aoc_grid::ones(which) {
+            ranks[i] = self.second_laps[ranks[i].get().saturating_sub(self.last_way_out) / STEP];
+        }
     }
 }
 
-/// For each event, its link until the tour has passed it, and its rank from then on.
-struct Slots<'a, I>(&'a mut [I]);
-
-impl<I: Int> Slots<'_, I> {
-    /// A link is an index into the slots, and every rank is higher than that.
-    fn is_ranked(&self, event: Event) -> bool {
-        self.0[event.0].get() >= self.0.len()
+impl<T: Slot> Rings<'_, T> {
+    /// A link is an index into its table, and every rank is higher than that.
+    fn is_ranked(&self, lane: Lane) -> bool {
+        self.links[lane.0].get() >= self.links.len()
     }
 
-    /// Gives `event` its rank, and returns the next event of its ring.
-    fn pass(&mut self, event: Event, rank: usize) -> Event {
-        debug_assert!(!self.is_ranked(event) && rank >= self.0.len());
-        Event(mem::replace(&mut self.0[event.0], I::new(rank)).get())
+    fn parent(&self, lane: Lane) -> Lane {
+        Lane(self.parents[lane.0].get())
     }
 
-    /// Ranks the four trees that lead off the map, and returns a rank above all of theirs.
+    /// Gives `lane` its rank, and returns the next lane of its ring.
+    fn pass(&mut self, lane: Lane, rank: usize) -> Lane {
+        debug_assert_eq!(T::new(rank).get(), rank, "the map needs wider slots");
+        Lane(mem::replace(&mut self.links[lane.0], T::new(rank)).get())
+    }
+
+    /// Ranks the trees that lead off the map, and returns a rank that none of them exceeds.
     ///
-    /// The guard's own tree tends to be the largest, so it comes last and is cut in two at her
-    /// `start`. The five parts take turns, so that the processor can wait for five loads at once.
+    /// They hang from the four outside lanes. The guard's own ring tends to be the largest, so it
+    /// comes last and is cut in two at her `start`. In each *round*, all five parts take one step,
+    /// so that the processor can wait for five loads at once.
+    #[inline(never)]
     fn rank_ways_out(&mut self, start: Lane, exit: Heading) -> usize {
         let roots = [exit.right(), exit.opposite(), exit.left(), exit].map(Lane::outside);
-        let mut events = [roots[0], roots[1], roots[2], roots[3], start].map(Event::enter);
-        let (range, mut steps) = (self.0.len(), 0);
-        // A part ends where it runs into its own first event, or that of the other half.
-        while events.iter().rev().any(|&event| !self.is_ranked(event)) {
-            for (part, event) in events.iter_mut().enumerate() {
-                if !self.is_ranked(*event) {
-                    *event = self.pass(*event, (1 + part) * range + steps);
+        let mut lanes = [roots[0], roots[1], roots[2], roots[3], start];
+        let range = STEP * self.links.len();
+        let mut rank = self.links.len();
+        // A part ends where it runs into its own first lane, or that of the other half.
+        while lanes.iter().rev().any(|&lane| !self.is_ranked(lane)) {
+            for (part, lane) in lanes.iter_mut().enumerate() {
+                if !self.is_ranked(*lane) {
+                    *lane = self.pass(*lane, part * range + rank);
                 }
             }
-            steps += 1;
+            rank += STEP;
         }
-        (RANGES - 1) * range + steps
+        (lanes.len() - 1) * range + rank - STEP
     }
 
-    /// Ranks the trees that end in a cycle. Returns the second lap for `last_way_out`, which is
-    /// none, and for each rank after it.
+    /// A lane of the cycle into which `lane` leads, in the same heading.
+    fn find_root(&self, lane: Lane) -> Lane {
+        // This is Floyd's cycle search, four turns at a time: the two can meet only on the cycle.
+        let onward = |lane| (0..4).fold(lane, |lane, _| self.parent(lane));
+        let (mut root, mut hare) = (lane, onward(lane));
+        while root != hare {
+            (root, hare) = (onward(root), onward(onward(hare)));
+        }
+        root
+    }
+
+    /// Ranks the tree of a cycle from `first` on. Returns the leaf's rank, and the next free one.
     ///
-    /// The splice that closed a cycle had both its links in one ring, and so split that ring in
-    /// two. Any lane of the cycle can be the root. One ring then runs from entering it to just
-    /// before it turns up as its own descendant, and the other from leaving that leaf to the end.
-    fn rank_cycles(&mut self, lab: &Lab, files: &[File<I>], last_way_out: usize) -> Vec<I> {
-        let under = |lane: Lane| Lane(files[lane.0].under.get());
-        let parent = |lane: Lane| Lane(files[under(lane).0].parent.get());
-        let mut second_laps = vec![I::new(NO_SECOND_LAP)];
-        // A cycle turns through all four headings, so a search of one heading finds them all.
-        for gap in Gap::FIRST.0..lab.index.lines(Heading::East).end.0 {
-            let lane = Gap(gap).lane(Heading::East);
-            if !self.is_ranked(Event::enter(lane)) {
-                // This is Floyd's cycle search: the two can meet only on the cycle.
-                let (mut root, mut hare) = (lane, parent(lane));
-                while root != hare {
-                    (root, hare) = (parent(root), parent(parent(hare)));
-                }
-                let leaf = self.rank_ring(Event::enter(root), last_way_out + second_laps.len());
-                let end = self.rank_ring(Event::leave_filed(under(root)), leaf);
-                second_laps.resize(end - last_way_out, I::new(leaf));
-            }
+    /// The splice that closed the cycle had both its links in one ring, and so split that ring in
+    /// two. One ring runs from the root to just before the root turns up again as a leaf. The other
+    /// is the rest, and starts at the leaf's next sibling, or at its parent if it has none.
+    fn rank_cycle(&mut self, root: Lane, first: usize) -> (usize, usize) {
+        let parent = self.parent(root);
+        let mut rest = Lane(self.links[parent.0].get());
+        while rest != parent && self.parent(rest) != parent {
+            rest = Lane(self.links[rest.0].get());
         }
-        second_laps
+        let leaf = self.rank_ring(root, first);
+        (leaf, self.rank_ring(rest, leaf + STEP))
     }
 
-    /// Ranks a whole ring from `event` on, and returns the next free rank.
-    fn rank_ring(&mut self, mut event: Event, mut rank: usize) -> usize {
-        while !self.is_ranked(event) {
-            event = self.pass(event, rank);
-            rank += 1;
+    /// Ranks a whole ring from `lane` on, and returns the next free rank.
+    fn rank_ring(&mut self, mut lane: Lane, mut rank: usize) -> usize {
+        while !self.is_ranked(lane) {
+            lane = self.pass(lane, rank);
+            rank += STEP;
         }
         rank
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use aoc_grid::Heading::{East, North, South, West};
-    use aoc_grid::Point;
-
-    use super::*;
-
-    /// The worked example of `docs/day06.md`.
-    const MAP: &str = "
-        .#.#....#.
-        ..........
-        ..........
-        ..#.......
-        .^...#....";
-
-    #[test]
-    fn ranks_the_example_in_the_docs() {
-        let lab = Lab::parse(MAP).unwrap();
-        let tour = Tour::<u16>::new(&lab, East);
-        let record = |x, y, heading| tour.record(lab.index.lane(Point::new(x, y), heading));
-        // The tree is cut at her own lane, B, where the ranks skip ahead. This closes that hole.
-        let (a, b) = (record(0, 1, East).enter, record(1, 4, North).enter);
-        assert!(a < b);
-        let rank = |rank: u16| if rank < b { rank - a } else { rank - b + 1 };
-
-        // The lanes B to F, each with the lane that it is filed under.
-        let lanes = [
-            (record(1, 4, North), record(2, 0, West)),
-            (record(3, 4, North), record(4, 0, West)),
-            (record(9, 3, West), record(2, 2, South)),
-            (record(5, 0, South), record(4, 4, East)),
-            (record(8, 4, North), record(9, 0, West)),
-        ];
-        let ranks = lanes.map(|(lane, under)| (rank(lane.enter), rank(under.child_leave)));
-        assert_eq!(ranks, [(1, 2), (3, 8), (4, 7), (5, 6), (9, 10)]);
-
-        // The lane beside `c` gives the interval for crossing it to the east.
-        let beside = record(6, 0, West);
-        assert_eq!((rank(beside.parent_enter), rank(beside.child_leave)), (0, 8));
-
-        let patrol = lab.patrol().unwrap();
-        assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
     }
 }

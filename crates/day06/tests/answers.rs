@@ -79,7 +79,7 @@ fn takes_the_largest_open_map() -> Result<(), Error> {
 
 #[test]
 fn refuses_tables_over_the_limit() {
-    assert_snapshot!(solve(&("#".repeat(24_000_000) + "^")).unwrap_err(), @"this map needs 4211 MiB of tables, over the limit of 4 GiB");
+    assert_snapshot!(solve(&("#".repeat(32_000_000) + "^")).unwrap_err(), @"this map needs 4272 MiB of tables, over the limit of 4 GiB");
 }
 
 #[test]

@@ -1,24 +1,21 @@
-//! The integer in which the tour is stored.
+//! The integer of which the tour's tables are made.
 //!
 //! A map of the puzzle's size needs only `u16`. Its tables then fit in the fastest cache, and a
 //! vector holds twice as many candidates. Larger maps run the same code with `u32`.
 
 use fearless_simd::SimdIntElement;
 
-/// `u16` or `u32`.
-pub trait Int: SimdIntElement + Send + Sync {
-    const LARGEST: usize;
+/// One entry of a table, such as a rank or the number of a lane.
+pub trait Slot: SimdIntElement + Send + Sync {
+    /// Keeps as many of the low bits of `value` as fit.
     fn new(value: usize) -> Self;
     fn get(self) -> usize;
 }
 
-macro_rules! impl_int {
+macro_rules! impl_slot {
     ($int:ty) => {
-        impl Int for $int {
-            const LARGEST: usize = Self::MAX as usize;
-
+        impl Slot for $int {
             fn new(value: usize) -> Self {
-                debug_assert!(value <= Self::LARGEST, "the map needs a wider integer");
                 value as Self
             }
 
@@ -28,5 +25,5 @@ macro_rules! impl_int {
         }
     };
 }
-impl_int!(u16);
-impl_int!(u32);
+impl_slot!(u16);
+impl_slot!(u32);

@@ -1,0 +1,119 @@
+//! Follows the guard from bump to bump, for a vector of candidates at once.
+//!
+//! The plain loop is `loops` in `docs/day06.md`. The candidates of a vector would each take their
+//! own way through it. So this works out which bump follows each of the four, and then follows that
+//! table without a branch.
+//!
+//! A bump is numbered by the right turns from the patrol's heading to its own, so the first is
+//! always bump 0. In the table, a bump goes by the start of its interval, which no other shares.
+
+use fearless_simd::prelude::*;
+
+use crate::slot::Slot;
+use crate::tour::{Record, Tour};
+
+/// In the table of bumps, this means that she leaves the map.
+const LEAVES: usize = 0;
+/// This means that she comes to the root of a cycle. Both are lower than any rank.
+const CIRCLES: usize = 1;
+
+/// What the tour says about one of the four bumps, for a vector of candidates.
+#[derive(Clone, Copy)]
+pub struct Bump<V> {
+    /// The lane that runs through the candidate in the bump's heading.
+    pub through: Record<V>,
+    /// The lane that she turns into after the bump.
+    pub after: Record<V>,
+}
+
+/// The ranks `start..=start + length`, from which she steps onto a candidate in one heading.
+#[derive(Clone, Copy)]
+struct Interval<V> {
+    start: V,
+    length: V,
+}
+
+/// Of the candidates that have a bit in `cells`, those where a rock makes her loop.
+#[inline(always)]
+pub fn loops<S: Simd, V: SimdInt<S, Element: Slot>>(
+    tour: &Tour<V::Element>,
+    bumps: &[Bump<V>; 4],
+    cells: u64,
+) -> u64 {
+    let last_way_out = V::splat(bumps[0].after.rank.token(), Slot::new(tour.last_way_out));
+    // These are written out, since the compiler would keep a loop and spill its vectors.
+    let intervals =
+        [interval(bumps, 0), interval(bumps, 1), interval(bumps, 2), interval(bumps, 3)];
+    let mut next = [
+        next_bump(&intervals, bumps[0].after.rank, last_way_out),
+        next_bump(&intervals, bumps[1].after.rank, last_way_out),
+        next_bump(&intervals, bumps[2].after.rank, last_way_out),
+        next_bump(&intervals, bumps[3].after.rank, last_way_out),
+    ];
+    let mut end = follow(&intervals, next);
+
+    // A second lap matters only if she circles and a cycle passes over the candidate, which takes
+    // an interval with children in a cycle's tree. That of bump 0 leads off the map.
+    let mut latest = last_way_out;
+    for Interval { start, length } in &intervals[1..] {
+        latest = length.simd_eq(V::Element::new(0)).select(latest, latest.max(*start));
+    }
+    let doubtful = latest.simd_ne(last_way_out) & end.simd_eq(V::Element::new(CIRCLES));
+    let doubtful = doubtful.to_bitmask() & cells;
+    if doubtful != 0 {
+        std::hint::cold_path();
+        for (next, bump) in next.iter_mut().zip(bumps) {
+            let mut ranks = bump.after.rank;
+            tour.second_laps(ranks.as_mut_slice(), doubtful);
+            let circles = next.simd_eq(V::Element::new(CIRCLES));
+            *next = circles.select(next_bump(&intervals, ranks, last_way_out), *next);
+        }
+        end = follow(&intervals, next);
+    }
+    end.simd_ne(V::Element::new(LEAVES)).to_bitmask() & cells
+}
+
+/// The interval from which she comes to `bump`.
+#[inline(always)]
+fn interval<S: Simd, V: SimdInt<S>>(bumps: &[Bump<V>; 4], bump: usize) -> Interval<V> {
+    let rank = bumps[bump].through.rank;
+    // The last child to join before the candidate is filed under the lane that runs the other way
+    // on her left. That is the lane that she turns into after the next bump clockwise.
+    let beside = bumps[(bump + 1) % 4].after;
+    // If that lane reaches as far as the one back through the candidate, no child joins in time.
+    // The interval then holds only the lane through the candidate, in which she never restarts.
+    let back = bumps[(bump + 2) % 4].through;
+    let bound = beside.reach.simd_ge(back.reach).select(rank, beside.bound);
+    let start = rank.min(bound);
+    Interval { start, length: rank.max(bound) - start }
+}
+
+/// The bump that she comes to from the lane with this `rank`, or else [`LEAVES`] or [`CIRCLES`].
+/// It is that of the innermost interval to hold the rank, which is the one that starts last.
+#[inline(always)]
+fn next_bump<S: Simd, V: SimdInt<S, Element: Slot>>(
+    intervals: &[Interval<V>; 4],
+    rank: V,
+    last_way_out: V,
+) -> V {
+    let none = V::splat(rank.token(), Slot::new(0));
+    let mut latest = rank.saturating_sub(last_way_out).min(V::Element::new(CIRCLES));
+    for &Interval { start, length } in intervals {
+        // A rank below the start wraps round to a large distance, so one comparison is enough.
+        latest = latest.max((rank - start).simd_le(length).select(start, none));
+    }
+    latest
+}
+
+/// Where the table leads from bump 0: to [`LEAVES`], to [`CIRCLES`], or to a bump that comes again.
+#[inline(always)]
+fn follow<S: Simd, V: SimdInt<S>>(intervals: &[Interval<V>; 4], mut next: [V; 4]) -> V {
+    // Bumps 3, 2 and 1 are cut out of the table in turn: what led to one now leads to its
+    // successor. A bump that is its own successor stays.
+    for cut in (1..4).rev() {
+        for bump in 0..cut {
+            next[bump] = next[bump].simd_eq(intervals[cut].start).select(next[cut], next[bump]);
+        }
+    }
+    next[0]
+}
