@@ -17,15 +17,6 @@ const LEAVES: usize = 0;
 /// This means that she comes to the root of a cycle. Both are lower than any rank.
 const CIRCLES: usize = 1;
 
-/// What the tour says about one of the four bumps, for a vector of candidates.
-#[derive(Clone, Copy)]
-pub struct Bump<V> {
-    /// The lane that runs through the candidate in the bump's heading.
-    pub through: Record<V>,
-    /// The lane that she turns into after the bump.
-    pub after: Record<V>,
-}
-
 /// The ranks `start..=start + length`, from which she steps onto a candidate in one heading.
 #[derive(Clone, Copy)]
 struct Interval<V> {
@@ -34,58 +25,62 @@ struct Interval<V> {
 }
 
 /// Of the candidates that have a bit in `cells`, those where a rock makes her loop.
+///
+/// For each bump, `through` has the lane that runs through the candidate in the bump's heading, and
+/// `after` has the lane that she turns into.
 #[inline(always)]
 pub fn loops<S: Simd, V: SimdInt<S, Element: Slot>>(
     tour: &Tour<V::Element>,
-    bumps: &[Bump<V>; 4],
+    through: &[Record<V>; 4],
+    after: &[Record<V>; 4],
     cells: u64,
 ) -> u64 {
-    let last_way_out = V::splat(bumps[0].after.rank.token(), Slot::new(tour.last_way_out));
+    let last_way_out = V::splat(after[0].rank.token(), Slot::new(tour.last_way_out));
     // These are written out, since the compiler would keep a loop and spill its vectors.
-    let intervals =
-        [interval(bumps, 0), interval(bumps, 1), interval(bumps, 2), interval(bumps, 3)];
-    let mut next = [
-        next_bump(&intervals, bumps[0].after.rank, last_way_out),
-        next_bump(&intervals, bumps[1].after.rank, last_way_out),
-        next_bump(&intervals, bumps[2].after.rank, last_way_out),
-        next_bump(&intervals, bumps[3].after.rank, last_way_out),
+    let intervals = [
+        interval([through[0], after[1], through[2]]),
+        interval([through[1], after[2], through[3]]),
+        interval([through[2], after[3], through[0]]),
+        interval([through[3], after[0], through[1]]),
     ];
-    let mut end = follow(&intervals, next);
-
-    // A second lap matters only if she circles and a cycle passes over the candidate, which takes
-    // an interval with children in a cycle's tree. That of bump 0 leads off the map.
-    let mut latest = last_way_out;
-    for Interval { start, length } in &intervals[1..] {
-        latest = length.simd_eq(V::Element::new(0)).select(latest, latest.max(*start));
-    }
-    let doubtful = latest.simd_ne(last_way_out) & end.simd_eq(V::Element::new(CIRCLES));
-    let doubtful = doubtful.to_bitmask() & cells;
-    if doubtful != 0 {
-        std::hint::cold_path();
-        for (next, bump) in next.iter_mut().zip(bumps) {
-            let mut ranks = bump.after.rank;
-            tour.second_laps(ranks.as_mut_slice(), doubtful);
-            let circles = next.simd_eq(V::Element::new(CIRCLES));
-            *next = circles.select(next_bump(&intervals, ranks, last_way_out), *next);
+    let mut ranks = [after[0].rank, after[1].rank, after[2].rank, after[3].rank];
+    let mut on_first_lap = cells;
+    loop {
+        let next = [
+            next_bump(&intervals, ranks[0], last_way_out),
+            next_bump(&intervals, ranks[1], last_way_out),
+            next_bump(&intervals, ranks[2], last_way_out),
+            next_bump(&intervals, ranks[3], last_way_out),
+        ];
+        let end = follow(&intervals, next);
+        // A second lap matters only if she circles and a cycle passes over the candidate, which
+        // takes an interval with children in a cycle's tree. That of bump 0 leads off the map.
+        let mut latest = last_way_out;
+        for Interval { start, length } in &intervals[1..] {
+            latest = length.simd_eq(V::Element::new(0)).select(latest, latest.max(*start));
         }
-        end = follow(&intervals, next);
+        let doubtful = latest.simd_ne(last_way_out) & end.simd_eq(V::Element::new(CIRCLES));
+        let doubtful = doubtful.to_bitmask() & std::mem::take(&mut on_first_lap);
+        if doubtful == 0 {
+            return end.simd_ne(V::Element::new(LEAVES)).to_bitmask() & cells;
+        }
+        std::hint::cold_path();
+        for (ranks, next) in ranks.iter_mut().zip(next) {
+            let circles = next.simd_eq(V::Element::new(CIRCLES)).to_bitmask();
+            tour.second_laps(ranks.as_mut_slice(), doubtful & circles);
+        }
     }
-    end.simd_ne(V::Element::new(LEAVES)).to_bitmask() & cells
 }
 
-/// The interval from which she comes to `bump`.
+/// The candidate's interval in the lane `own`. The other two lanes go the opposite way: `left` on
+/// her left, and `back` through the candidate.
 #[inline(always)]
-fn interval<S: Simd, V: SimdInt<S>>(bumps: &[Bump<V>; 4], bump: usize) -> Interval<V> {
-    let rank = bumps[bump].through.rank;
-    // The last child to join before the candidate is filed under the lane that runs the other way
-    // on her left. That is the lane that she turns into after the next bump clockwise.
-    let beside = bumps[(bump + 1) % 4].after;
-    // If that lane reaches as far as the one back through the candidate, no child joins in time.
-    // The interval then holds only the lane through the candidate, in which she never restarts.
-    let back = bumps[(bump + 2) % 4].through;
-    let bound = beside.reach.simd_ge(back.reach).select(rank, beside.bound);
-    let start = rank.min(bound);
-    Interval { start, length: rank.max(bound) - start }
+fn interval<S: Simd, V: SimdInt<S>>([own, left, back]: [Record<V>; 3]) -> Interval<V> {
+    // The last child to join before the candidate is filed under `left`, unless that reaches as far
+    // as `back`. Then no child joins in time, which leaves only `own`, where she never restarts.
+    let bound = left.reach.simd_ge(back.reach).select(own.rank, left.bound);
+    let start = own.rank.min(bound);
+    Interval { start, length: own.rank.max(bound) - start }
 }
 
 /// The bump that she comes to from the lane with this `rank`, or else [`LEAVES`] or [`CIRCLES`].

@@ -9,7 +9,7 @@ use aoc_grid::{Grid, Heading, Point, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::guard::Guard;
+use crate::lab::Guard;
 
 /// The width and height of a real map.
 pub const SIDE: usize = 130;

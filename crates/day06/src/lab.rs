@@ -2,34 +2,35 @@
 
 use std::sync::OnceLock;
 
-use aoc_grid::{Heading, Level, Map, Marker, Point, Size};
+use aoc_grid::{BitGrid, Heading, Level, Map, Marker, Point, Size};
 use fearless_simd::dispatch;
 
 use crate::error::{Error, MAX_TABLE_BYTES};
-use crate::guard::Guard;
 use crate::rock_index::{Block, RockIndex};
 
 /// The symbols are in the order of [`Heading::ALL`].
 pub const GUARD: Marker = Marker { name: "guard", symbols: "^>v<" };
 
-/// On a large map the tour keeps at most five `u32` for a lane: a record of three, and two for its
-/// share of a cycle's second laps and leaf.
-pub const BYTES_PER_LANE: u64 = 5 * size_of::<u32>() as u64;
+/// On a large map a lane takes a record of three `u32`, and at most one more as part of a cycle.
+pub const BYTES_PER_LANE: usize = 4 * size_of::<u32>();
 
-/// A rock is listed as two `u32`, and a lane ends at each of its four sides.
-const BYTES_PER_ROCK: u64 = size_of::<[u32; 2]>() as u64 + 4 * BYTES_PER_LANE;
-
-/// A row or column has two lanes that end at the edge, and a block however short it is.
-const BYTES_PER_LINE: u64 = 2 * BYTES_PER_LANE + size_of::<Block>() as u64;
+/// Where the guard stands, and which way she faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Guard {
+    /// Her cell.
+    pub at: Point,
+    /// Her heading.
+    pub heading: Heading,
+}
 
 /// A map with rocks and one guard.
 #[derive(Clone, Debug)]
 pub struct Lab {
     pub(crate) level: Level,
+    pub(crate) walls: BitGrid,
     pub(crate) index: RockIndex,
     /// The solver has no use for the rocks as points, so they are listed only on request.
     rocks: OnceLock<Vec<Point>>,
-    size: Size,
     guard: Guard,
 }
 
@@ -45,26 +46,27 @@ impl Lab {
     pub(crate) fn parse_at(level: Level, text: &str) -> Result<Self, Error> {
         let Map { walls, marks: [mark] } = Map::parse(level, text, [GUARD])?;
         let guard = Guard { at: mark.at, heading: Heading::ALL[mark.symbol] };
-        let size = walls.size();
-        let count = dispatch!(level, _ => walls.count());
-        let lines = size.width + size.height;
-        let bytes = BYTES_PER_ROCK * count as u64 + BYTES_PER_LINE * lines as u64;
+        let count = walls.count();
+        // A rock is listed and ends four lanes. A line, however short, has a block and two lanes.
+        let lines = walls.size().width + walls.size().height;
+        let bytes = count as u64 * (size_of::<[u32; 2]>() + 4 * BYTES_PER_LANE) as u64
+            + lines as u64 * (size_of::<Block>() + 2 * BYTES_PER_LANE) as u64;
         if bytes > MAX_TABLE_BYTES {
             return Err(Error::TooLarge(bytes));
         }
         let index = dispatch!(level, _ => RockIndex::new(&walls, count));
-        Ok(Self { level, index, rocks: OnceLock::new(), size, guard })
+        Ok(Self { level, walls, index, rocks: OnceLock::new(), guard })
     }
 
     /// The extent of the map.
     pub fn size(&self) -> Size {
-        self.size
+        self.walls.size()
     }
 
     /// Every rock, in reading order.
     pub fn rocks(&self) -> &[Point] {
-        let points = self.index.rocks.iter().map(|&[x, y]| Point::new(x as usize, y as usize));
-        self.rocks.get_or_init(|| points.collect())
+        let rocks = self.size().points().filter(|&cell| self.walls.contains(cell));
+        self.rocks.get_or_init(|| rocks.collect())
     }
 
     /// The guard before her first step.

@@ -13,7 +13,7 @@
 //!    is still hitting it after four bumps, she always will.
 //!
 //! `docs/day06.md` works through an example. The source is best read in this order: `reference`,
-//! `lane`, `rock_index`, `route` and `patrol` for part 1, then `rings`, `tour`, `judge`, `gather`
+//! `lane`, `rock_index`, `route` and `patrol` for part 1, then `rings`, `tour`, `bumps`, `gather`
 //! and `loop_spots` for part 2.
 //!
 //! ```
@@ -30,7 +30,6 @@ mod bumps;
 mod error;
 mod gather;
 mod generate;
-mod guard;
 mod lab;
 mod lane;
 mod loop_spots;
@@ -41,7 +40,6 @@ mod rings;
 mod rock_index;
 mod route;
 mod slot;
-mod stretch;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -49,8 +47,7 @@ mod tour;
 pub use aoc_grid::{Answers, Heading, ParseError, Point, Size};
 pub use error::Error;
 pub use generate::{SIDE, generate};
-pub use guard::Guard;
-pub use lab::Lab;
+pub use lab::{Guard, Lab};
 pub use loop_spots::LoopSpots;
 pub use patrol::Patrol;
 pub use route::Route;

@@ -5,12 +5,11 @@ use fearless_simd::dispatch;
 use itertools::Itertools;
 
 use crate::gather::keep_spots;
-use crate::guard::Guard;
-use crate::patrol::Patrol;
+use crate::lab::Guard;
+use crate::patrol::{Patrol, Stretch};
 use crate::rock_index::{BLOCK, LinePos};
-use crate::route::{Fate, walk};
+use crate::route::walk;
 use crate::slot::Slot;
-use crate::stretch::{self, Stretch};
 use crate::tour::{self, Tour};
 
 /// About how long a stretch takes once the tour is made. It decides whether threads are started.
@@ -19,10 +18,6 @@ const NANOS_PER_STRETCH: u64 = 70;
 /// The tour takes time for every rock, however short the patrol. Walking from one candidate takes
 /// about as long as touring this many rocks, so walking is tried if there are more for each.
 const ROCKS_PER_WALK: usize = 8;
-
-/// She can walk about this many legs in the time that the tour takes for one rock. That is the
-/// budget after which walking is given up, so trying it can at worst double the time.
-const LEGS_PER_ROCK: usize = 2;
 
 /// The cells where one more rock keeps the guard on the map for ever.
 #[derive(Clone, Debug)]
@@ -34,12 +29,12 @@ pub struct LoopSpots {
 impl LoopSpots {
     /// How many there are.
     pub fn count(&self) -> u64 {
-        self.shares.iter().map(|share| stretch::count(share)).sum()
+        self.shares.iter().flatten().map(Stretch::count).sum()
     }
 
     /// The cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        stretch::points(&self.shares.concat()).sorted_unstable().collect()
+        self.shares.iter().flatten().flat_map(Stretch::points).sorted_unstable().collect()
     }
 }
 
@@ -48,7 +43,8 @@ impl Patrol<'_> {
     pub fn loop_spots(&self) -> LoopSpots {
         let rocks = self.lab.index.rocks.len();
         let few = self.count() as usize <= rocks / ROCKS_PER_WALK;
-        if few && let Some(spots) = self.spots_by_walking(LEGS_PER_ROCK * rocks) {
+        // A leg takes about half as long as touring a rock, so a vain try adds half to the time.
+        if few && let Some(spots) = self.spots_by_walking(rocks) {
             spots
         } else if tour::fits_16_bits(self.lab) {
             self.spots_by_tour::<u16>()
@@ -63,7 +59,7 @@ impl Patrol<'_> {
         let nanos = NANOS_PER_STRETCH * self.stretches.len() as u64;
         let shares = share_out(self.stretches.len(), nanos, |share| {
             let mut spots = self.stretches[share].to_vec();
-            dispatch!(self.lab.level, simd => keep_spots(simd, &self.lab.index, &tour, &mut spots));
+            dispatch!(self.lab.level, simd => keep_spots(simd, self.lab, &tour, &mut spots));
             spots
         });
         LoopSpots { shares }
@@ -76,11 +72,10 @@ impl Patrol<'_> {
         let mut legs = 0;
         for stretch in &mut spots {
             let heading = stretch.heading;
-            for bit in ones(stretch.cells) {
-                let spot = stretch.pos(bit).point(heading);
+            for (bit, spot) in ones(stretch.cells).zip(stretch.points()) {
                 let guard = Guard { at: self.lab.size().step(spot, heading.opposite())?, heading };
                 let count = |_, from: LinePos, to| legs += 1 + from.along.abs_diff(to) / BLOCK;
-                if let Fate::Leaves(_) = walk(self.lab, guard, Some(spot), count) {
+                if walk(self.lab, guard, Some(spot), count).is_none() {
                     stretch.cells &= !(1 << bit);
                 }
                 if legs > budget {

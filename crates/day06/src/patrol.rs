@@ -4,19 +4,39 @@
 //! set, her *footprints*, is bits along the lines, so a leg finds its new cells 64 at a time. The
 //! set is kept twice, by rows and by columns, since the next leg runs the other way.
 
-use aoc_grid::{Heading, Point};
+use aoc_grid::{Heading, Point, ones};
 use fearless_simd::{dispatch, prelude::*};
 use itertools::Itertools;
 
 use crate::error::Error;
-use crate::guard::Guard;
-use crate::lab::Lab;
+use crate::lab::{Guard, Lab};
 use crate::rock_index::{BLOCK, LinePos, Lines};
-use crate::route::{Fate, walk};
-use crate::stretch::{self, Stretch};
+use crate::route::walk;
 
 /// The number of cells in a word of footprints. Short words let one vector serve many lines.
 const WORD: usize = u16::BITS as usize;
+
+/// Some of 64 neighbouring cells of a line, all of which the patrol first meets on the same leg.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    /// The heading of that leg.
+    pub heading: Heading,
+    /// The northernmost or westernmost of the 64 cells.
+    pub start: LinePos,
+    /// One bit for each cell, from `start` on.
+    pub cells: u64,
+}
+
+impl Stretch {
+    pub fn count(&self) -> u64 {
+        self.cells.count_ones().into()
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let Self { heading, start: LinePos { line, along }, cells } = *self;
+        ones(cells).map(move |bit| LinePos { line, along: along + bit }.point(heading))
+    }
+}
 
 /// The walk of a guard who leaves the lab.
 #[derive(Clone, Debug)]
@@ -34,76 +54,65 @@ impl Lab {
     /// # Errors
     /// If she never does.
     pub fn patrol(&self) -> Result<Patrol<'_>, Error> {
-        // This is room enough for a real input.
-        let mut stretches = Vec::with_capacity(256);
-        match dispatch!(self.level, simd => first_visits(simd, self, &mut stretches)) {
-            Fate::Leaves(exit) => Ok(Patrol { lab: self, stretches, exit }),
-            Fate::Loops(_) => Err(Error::NeverLeaves),
-        }
+        dispatch!(self.level, simd => first_visits(simd, self))
     }
 }
 
 impl Patrol<'_> {
     /// Part 1: on how many cells she stands, the start included.
     pub fn count(&self) -> u64 {
-        1 + stretch::count(&self.stretches)
+        1 + self.stretches.iter().map(Stretch::count).sum::<u64>()
     }
 
     /// Those cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        stretch::points(&self.stretches).chain([self.lab.guard().at]).sorted_unstable().collect()
+        let candidates = self.stretches.iter().flat_map(Stretch::points);
+        candidates.chain([self.lab.guard().at]).sorted_unstable().collect()
     }
 }
 
-/// Adds her cells but the start to `stretches`, each with the leg that first meets it.
+/// Puts each of her cells but the start into a stretch of the leg that first meets it.
 #[inline(always)]
-fn first_visits<S: Simd>(simd: S, lab: &Lab, stretches: &mut Vec<Stretch>) -> Fate {
-    // Footprints are the first word of every line, then the second of every line, and so on. The
-    // spare words at the end take the marks for cells beyond the map, which are all 0.
-    let blank = |lines: &Lines| vec![0_u16; lines.count * lines.length.div_ceil(WORD) + BLOCK];
+fn first_visits<S: Simd>(simd: S, lab: &Lab) -> Result<Patrol<'_>, Error> {
     let Guard { at, heading } = lab.guard();
-    let mut footprints = [heading, heading.right()].map(|way| blank(lab.index.lines(way)));
-    let [mut along, mut across] = footprints.each_mut().map(Vec::as_mut_slice);
-    let start = LinePos::new(at, heading);
-    along[lab.index.lines(heading).count * (start.along / WORD) + start.line] =
-        1 << (start.along % WORD);
+    // This is room enough for the stretches of a real input.
+    let mut patrol = Patrol { lab, stretches: Vec::with_capacity(200), exit: heading };
 
-    walk(
-        lab,
-        lab.guard(),
-        None,
-        #[inline(always)]
-        |heading, LinePos { line, along: from }, to| {
-            let &Lines { count, length, .. } = lab.index.lines(heading);
-            let (low, high) = (from.min(to), from.max(to));
+    // Footprints are the first word of every line, then the second of every line, and so on. The
+    // spare words at the end stand in for those beyond the map, in which no cell is ever marked.
+    let blank = |lines: &Lines| vec![0_u16; lines.count * lines.length.div_ceil(WORD) + BLOCK];
+    let mut own = &mut blank(lab.index.lines(heading))[..];
+    let mut other = &mut blank(lab.index.lines(heading.right()))[..];
+    let LinePos { line, along } = LinePos::new(at, heading);
+    own[lab.index.lines(heading).count * (along / WORD) + line] = 1 << (along % WORD);
 
-            for start in (low / WORD * WORD..high + 1).step_by(BLOCK) {
-                let walked = (u64::MAX << low.saturating_sub(start))
-                    & (u64::MAX >> (start + BLOCK - 1).saturating_sub(high));
-                let mut cells = walked;
-                let mut word = count * (start / WORD) + line;
-                for bit in (0..BLOCK).step_by(WORD) {
-                    let seen = &mut along[word.min(along.len() - 1)];
-                    word += count;
-                    cells &= !(u64::from(*seen) << bit);
-                    *seen |= (walked >> bit) as u16;
-                }
-                if let Some(first) = cells.lowest_one() {
-                    stretches.push(Stretch {
-                        heading,
-                        line: line as u32,
-                        start: start as u32 + first,
-                        cells: cells >> first,
-                    });
-                }
-                let crossed = &mut across[length * (line / WORD) + start..][..BLOCK];
-                for (i, words) in crossed.chunks_exact_mut(S::u16s::LEN).enumerate() {
-                    let seen = S::u16s::from_slice(simd, words);
-                    let is_walked = S::mask16s::from_bitmask(simd, walked >> (i * S::u16s::LEN));
-                    is_walked.select(seen | 1 << (line % WORD), seen).store_slice(words);
-                }
+    let loop_length = walk(lab, lab.guard(), None, |heading, LinePos { line, along: from }, to| {
+        let &Lines { count, length, .. } = lab.index.lines(heading);
+        let (low, high) = (from.min(to), from.max(to));
+        for along in ((low / WORD * WORD)..=high).step_by(BLOCK) {
+            let from_low = u64::MAX << low.saturating_sub(along);
+            let walked = from_low & u64::MAX >> (along + BLOCK - 1).saturating_sub(high);
+            let mut cells = walked;
+            for i in 0..BLOCK / WORD {
+                let seen = &mut own[(count * (along / WORD + i) + line).min(own.len() - 1)];
+                cells &= !(u64::from(*seen) << (WORD * i));
+                *seen |= (walked >> (WORD * i)) as u16;
             }
-            std::mem::swap(&mut along, &mut across);
-        },
-    )
+            if let Some(first) = cells.lowest_one() {
+                let start = LinePos { line, along: along + first as usize };
+                patrol.stretches.push(Stretch { heading, start, cells: cells >> first });
+            }
+            // These cells lie in 64 neighbouring words of the other set. Going over all of them,
+            // walked or not, takes a few vectors and no branch.
+            let crossed = &mut other[length * (line / WORD) + along..][..BLOCK];
+            for (i, words) in crossed.chunks_exact_mut(S::u16s::LEN).enumerate() {
+                let seen = S::u16s::from_slice(simd, words);
+                let is_walked = S::mask16s::from_bitmask(simd, walked >> (i * S::u16s::LEN));
+                is_walked.select(seen | 1 << (line % WORD), seen).store_slice(words);
+            }
+        }
+        std::mem::swap(&mut own, &mut other);
+        patrol.exit = heading;
+    });
+    if loop_length.is_some() { Err(Error::NeverLeaves) } else { Ok(patrol) }
 }

@@ -1,15 +1,9 @@
 //! The order of the tour, as rings of linked lanes.
 //!
-//! A lane ends at a rock, where the guard turns into its *parent* lane. The plain tour is:
-//!
-//! ```text
-//! tour(lane in a row):     visit the lane, then tour its children from the first to join it
-//! tour(lane in a column):  tour its children from the last to join it, then visit the lane
-//! ```
-//!
-//! That needs a list of children for each lane, and its branches are hard to predict. So instead
-//! each lane has a *link* to another, and starts as a ring that links to itself. Swapping the links
-//! of a lane and its parent splices their rings, and in the end the links spell out the tour.
+//! A lane ends at a rock, where the guard turns into its *parent* lane. The plain `tour` in
+//! `docs/day06.md` needs a list of children for each lane, and its branches are hard to predict. So
+//! instead each lane has a *link* to the next, and starts as a ring that links to itself. Swapping
+//! the links of a lane and its parent splices their rings, and in the end they spell out the tour.
 
 use aoc_grid::Heading::{East, North, South, West};
 use fearless_simd::dispatch;
@@ -34,7 +28,7 @@ impl<'a, T: Slot> Rings<'a, T> {
     pub fn new(lab: &Lab, slots: &'a mut [T]) -> Self {
         let (links, rest) = slots.split_at_mut(lab.index.lane_count());
         let (parents, gaps_north) = rest.split_at_mut(links.len());
-        dispatch!(lab.level, _ => find_parents(&lab.index, parents, gaps_north));
+        find_parents(lab, parents, gaps_north, links);
         splice(&lab.index, parents, links);
         Self { links, parents, gaps_north }
     }
@@ -42,29 +36,36 @@ impl<'a, T: Slot> Rings<'a, T> {
 
 /// A table in pairs. The pair with the number of a gap is for the two lanes that run into the rock
 /// after that gap: the gap's own forward lane, and the backward lane of the next gap.
-#[inline(always)]
 pub fn by_rock<T>(table: &mut [T]) -> &mut [[T; 2]] {
     table[1..].as_chunks_mut().0
 }
 
-#[inline(always)]
-fn find_parents<T: Slot>(index: &RockIndex, parents: &mut [T], gaps_north: &mut [T]) {
-    for heading in [East, South] {
-        let outside = [heading.opposite(), heading].map(|way| T::new(Lane::outside(way).0));
-        parents.as_chunks_mut().0[index.lines(heading).gaps.clone()].fill(outside);
+/// Fills in the parents and the gaps north. What it leaves in `spare` is of no further use.
+fn find_parents<T: Slot>(lab: &Lab, parents: &mut [T], gaps_north: &mut [T], spare: &mut [T]) {
+    let (rows, columns) = (lab.index.lines(East), lab.index.lines(South));
+    for (lines, backward, forward) in [(rows, West, East), (columns, North, South)] {
+        let outside = [T::new(Lane::outside(backward).0), T::new(Lane::outside(forward).0)];
+        parents.as_chunks_mut().0[lines.gaps.clone()].fill(outside);
     }
-    // With the lengths visibly equal, one bounds check serves both tables.
+    // The rocks come in reading order, so it is enough to count along each column. `spare` holds
+    // the gap that each column has come to, starting with the empty column left of the map.
+    let tops = columns.blocks(LinePos { line: 0, along: 0 }, columns.count + 2);
+    for (gap, block) in spare.iter_mut().zip(tops) {
+        *gap = T::new(block.gap(0).0);
+    }
     let parents = by_rock(parents);
     let gaps_north = &mut by_rock(gaps_north)[..parents.len()];
-    for &[x, y] in &index.rocks {
-        let (x, y) = (x as usize, y as usize);
-        let [above, row, below] = index.lines(East).gaps_around(LinePos { line: y, along: x });
-        let [left, column, right] = index.lines(South).gaps_around(LinePos { line: x, along: y });
-        // Four lanes end at the rock, and each turns into a line beside it.
-        parents[row.0] = [T::new(left.lane(South).0), T::new(right.lane(North).0)];
-        parents[column.0] = [T::new(above.lane(West).0), T::new(below.lane(East).0)];
-        gaps_north[row.0][0] = T::new(column.0);
-    }
+    dispatch!(lab.level, _ => for &[x, y] in &lab.index.rocks {
+        let [above, row, below] = rows.gaps_around(LinePos { line: y as usize, along: x as usize });
+        let around = &mut spare[x as usize..x as usize + 3];
+        let [left, column, right] = [around[0].get(), around[1].get(), around[2].get()];
+        around[1] += T::new(1);
+        // Four lanes end at the rock, and each turns into a line beside it. One that comes from
+        // another rock has no cells, so its parent may be on either side of that rock.
+        parents[row.0] = [T::new(Gap(left).lane(South).0), T::new(Gap(right).lane(North).0)];
+        parents[column] = [T::new(above.lane(West).0), T::new(below.lane(East).0)];
+        gaps_north[row.0][0] = T::new(column);
+    });
 }
 
 /// Splices each lane's ring into its parent's, where it goes in front of those spliced before it.

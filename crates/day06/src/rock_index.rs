@@ -45,7 +45,8 @@ pub struct RockIndex {
 }
 
 impl RockIndex {
-    /// Indexes the rocks in `walls`, of which there are `count`.
+    /// Indexes the `count` rocks in `walls`. One that is *buried* between four others can never be
+    /// bumped into, so it is left out, unless it is at the end of a block.
     #[inline(always)]
     pub fn new(walls: &BitGrid, count: usize) -> Self {
         let Size { width, height } = walls.size();
@@ -53,12 +54,15 @@ impl RockIndex {
         let mut columns = Lines::blank(width, height);
         let mut rocks = vec![[0; 2]; count + BATCH];
         let mut listed = 0;
+        let word = |y: usize, i: usize| walls.row(y).get(i).copied().unwrap_or(0);
         for y in 0..height {
             for (i, mut bits) in walls.row(y).iter().copied().enumerate() {
-                if bits != 0 {
-                    rows.add_rocks(LinePos { line: y, along: BLOCK * i }, bits);
+                let buried = bits & bits << 1 & bits >> 1;
+                if buried != 0 {
+                    bits &= !(buried & word(y.wrapping_sub(1), i) & word(y + 1, i));
                 }
                 while bits != 0 {
+                    rows.add_rocks(LinePos { line: y, along: BLOCK * i }, bits);
                     let batch = &mut rocks[listed..][..BATCH];
                     listed += BATCH.min(bits.count_ones() as usize);
                     for rock in batch {
@@ -68,7 +72,7 @@ impl RockIndex {
                 }
             }
         }
-        rocks.truncate(count);
+        rocks.truncate(listed);
         for &[x, y] in &rocks {
             columns.add_rocks(LinePos { line: x as usize, along: y as usize }, 1);
         }

@@ -3,13 +3,10 @@
 //! The plain loop steps from cell to cell, and keeps a set of where she has been. This one jumps to
 //! the next rock, and finds a loop by comparing each stop with a single earlier one.
 
-use std::iter;
-
 use aoc_grid::{Heading, Point};
 
 use crate::error::Error;
-use crate::guard::Guard;
-use crate::lab::Lab;
+use crate::lab::{Guard, Lab};
 use crate::rock_index::LinePos;
 
 /// The guard's way as straight legs, until she leaves or has closed a loop.
@@ -17,14 +14,6 @@ use crate::rock_index::LinePos;
 pub struct Route {
     legs: Vec<(Guard, Point)>,
     loop_start: Option<usize>,
-}
-
-/// How the guard's way ends.
-pub enum Fate {
-    /// She leaves the map in this heading.
-    Leaves(Heading),
-    /// She repeats this many legs for ever.
-    Loops(usize),
 }
 
 impl Lab {
@@ -40,7 +29,7 @@ impl Lab {
     pub fn route_with_obstruction(&self, at: Point) -> Result<Route, Error> {
         let why = if !self.size().contains(at) {
             "it is off the map"
-        } else if self.rocks().contains(&at) {
+        } else if self.walls.contains(at) {
             "there is a rock already"
         } else if at == self.guard().at {
             "the guard starts there"
@@ -54,13 +43,13 @@ impl Lab {
 impl Route {
     fn new(lab: &Lab, obstruction: Option<Point>) -> Self {
         let mut legs = Vec::new();
-        let fate = walk(lab, lab.guard(), obstruction, |heading, from, along| {
+        let loop_length = walk(lab, lab.guard(), obstruction, |heading, from, along| {
             let stop = LinePos { along, ..from }.point(heading);
             legs.push((Guard { at: from.point(heading), heading }, stop));
         });
-        let Fate::Loops(length) = fate else { return Self { legs, loop_start: None } };
+        let Some(length) = loop_length else { return Self { legs, loop_start: None } };
         // She may have gone round more than once, so cut the route after the first time.
-        let lead_in = iter::zip(&legs, &legs[length..]).take_while(|(a, b)| a.1 != b.1).count();
+        let lead_in = legs.iter().zip(&legs[length..]).take_while(|(a, b)| a.1 != b.1).count();
         legs.truncate(lead_in + 1 + length);
         Self { legs, loop_start: Some(lead_in + 1) }
     }
@@ -77,15 +66,15 @@ impl Route {
     }
 }
 
-/// Follows `guard` until her fate is clear. Calls `on_leg` with the heading and the start of each
-/// leg, and with how far along its line it stops.
+/// Follows the guard, and returns how many legs she repeats for ever, or `None` if she leaves.
+/// Calls `on_leg` with the heading and start of each leg, and with how far along its line it stops.
 #[inline(always)]
 pub fn walk(
     lab: &Lab,
     Guard { at, mut heading }: Guard,
     obstruction: Option<Point>,
     mut on_leg: impl FnMut(Heading, LinePos, usize),
-) -> Fate {
+) -> Option<usize> {
     let mut pos = LinePos::new(at, heading);
     let mut legs = 0_usize;
     let mut earlier = (pos, heading);
@@ -104,16 +93,15 @@ pub fn walk(
         let before = |rock| if forward { rock - 1 } else { rock + 1 };
         let stop = rock.map_or(if forward { lines.length - 1 } else { 0 }, before);
         on_leg(heading, pos, stop);
-        if rock.is_none() {
-            return Fate::Leaves(heading);
-        }
+        // With no rock ahead, she leaves the map.
+        rock?;
         pos = LinePos { line: stop, along: pos.line };
         heading = heading.right();
 
         // This is Brent's cycle search, which compares each turn with that at the last power of 2.
         legs += 1;
         if earlier == (pos, heading) {
-            return Fate::Loops(legs - legs.next_power_of_two() / 2);
+            return Some(legs - legs.next_power_of_two() / 2);
         } else if legs.is_power_of_two() {
             earlier = (pos, heading);
         }

@@ -6,24 +6,16 @@
 use fearless_simd::SimdIntElement;
 
 /// One entry of a table, such as a rank or the number of a lane.
-pub trait Slot: SimdIntElement + Send + Sync {
+pub trait Slot: SimdIntElement + Into<u32> + Send + Sync {
     /// Keeps as many of the low bits of `value` as fit.
-    fn new(value: usize) -> Self;
-    fn get(self) -> usize;
+    fn new(value: usize) -> Self {
+        Self::try_from(value as u32 & u32::MAX >> (32 - Self::BITS)).unwrap_or_default()
+    }
+
+    fn get(self) -> usize {
+        self.into() as usize
+    }
 }
 
-macro_rules! impl_slot {
-    ($int:ty) => {
-        impl Slot for $int {
-            fn new(value: usize) -> Self {
-                value as Self
-            }
-
-            fn get(self) -> usize {
-                self as usize
-            }
-        }
-    };
-}
-impl_slot!(u16);
-impl_slot!(u32);
+impl Slot for u16 {}
+impl Slot for u32 {}

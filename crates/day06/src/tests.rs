@@ -1,26 +1,22 @@
 //! The fast solver against the reference solver, cell by cell and at every vector level.
 
+use aoc_grid::Grid;
 use aoc_grid::Heading::{East, North, South, West};
 use aoc_testkit::{awkward_lengths, levels, noise, seeded};
 use proptest::prelude::*;
-use proptest::test_runner::TestCaseResult;
 
 use crate::tour::{self, Tour};
-use crate::{Error, Lab, Point, generate, reference};
-
-fn slowly(lab: &Lab) -> Result<(Vec<Point>, Vec<Point>), Error> {
-    Ok((reference::visited(lab)?, reference::loop_spots(lab)?))
-}
+use crate::{Lab, Point, generate, reference};
 
 /// Tries each method that the map allows, at each level.
-fn check(text: &str) -> TestCaseResult {
-    let expected = slowly(&Lab::parse(text)?);
+fn check(text: &str) -> Result<(), TestCaseError> {
+    let plain = Lab::parse(text)?;
+    let expected = (reference::visited(&plain), reference::loop_spots(&plain));
     for level in levels() {
         let lab = Lab::parse_at(level, text)?;
         let patrol = lab.patrol();
-        prop_assert_eq!(patrol.as_ref().err(), expected.as_ref().err(), "at {:?}", level);
-        let (Ok(patrol), Ok((visited, spots))) = (patrol, &expected) else { continue };
-        prop_assert_eq!(&patrol.cells(), visited, "at {:?}", level);
+        prop_assert_eq!(&patrol.clone().map(|p| p.cells()), &expected.0, "at {:?}", level);
+        let (Ok(patrol), Ok(spots)) = (patrol, &expected.1) else { continue };
         prop_assert_eq!(patrol.spots_by_walking(0).is_some(), patrol.count() == 1);
         let methods = [
             ("walking", patrol.spots_by_walking(usize::MAX)),
@@ -37,7 +33,7 @@ fn check(text: &str) -> TestCaseResult {
 }
 
 fn labs(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = String> {
-    (noise(sizes, 0..=45, "^"), "[<>^v]").prop_map(|(text, guard)| text.replace('^', &guard))
+    (noise(sizes, 0..=60, "^"), "[<>^v]").prop_map(|(text, guard)| text.replace('^', &guard))
 }
 
 proptest! {
@@ -60,8 +56,8 @@ proptest! {
     #[test]
     fn routes_loop_at_the_loop_spots(side in 1..20_usize, seed: u64) {
         let lab = Lab::parse(&generate(side, seed))?;
-        let (visited, spots) = slowly(&lab)?;
-        for spot in visited.into_iter().filter(|&spot| spot != lab.guard().at) {
+        let spots = reference::loop_spots(&lab)?;
+        for spot in reference::visited(&lab)?.into_iter().filter(|&spot| spot != lab.guard().at) {
             let route = lab.route_with_obstruction(spot)?;
             prop_assert_eq!(route.loop_start().is_some(), spots.contains(&spot));
             if let Some(first) = route.loop_start() {
@@ -74,25 +70,29 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(12))]
 
+    /// Most of these maps get more rocks, where they do not change the patrol.
     #[test]
-    fn long_patrols(side in awkward_lengths(), seed: u64) {
-        check(&generate(side, seed))?;
+    fn long_patrols(side in awkward_lengths(), seed: u64, quarters in 0..=4_u32) {
+        let mut map = Grid::parse(&generate(side, seed), |_| true)?;
+        let patrol = reference::visited(&Lab::parse(&map.to_string())?)?;
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let rocks = map.size().points().filter(|_| rng.u32(..4) < quarters);
+        rocks.filter(|cell| !patrol.contains(cell)).for_each(|cell| map[cell] = b'#');
+        check(&map.to_string())?;
     }
 }
 
 /// These are too much for the reference solver. The first are the largest whose ranks fit 16 bits.
 #[test]
 fn large_maps_agree_with_walking() {
-    let fits = [155, 156, 157, 158, 159, 160, 161, 400].map(|side| {
-        let lab = Lab::parse(&generate(side, 1)).unwrap();
-        let patrol = lab.patrol().unwrap();
+    let labs = [155, 156, 157, 158, 159, 160, 400].map(|n| Lab::parse(&generate(n, 1)).unwrap());
+    assert!(tour::fits_16_bits(&labs[0]) && !tour::fits_16_bits(&labs[5]));
+    for patrol in labs.iter().map(|lab| lab.patrol().unwrap()) {
         let walked = patrol.spots_by_walking(usize::MAX).unwrap();
-        assert!(patrol.loop_spots().cells() == walked.cells(), "side {side}");
-        tour::fits_16_bits(&lab)
-    });
-    assert!(fits[0] && !fits[6]);
+        assert!(patrol.loop_spots().cells() == walked.cells(), "{}", patrol.lab.size());
+    }
 }
 
 /// A small patrol with its stretches repeated is work enough for threads.
@@ -103,21 +103,16 @@ fn threads_share_out_every_stretch_once() {
     patrol.stretches = patrol.stretches.repeat(3001);
     let (found, spots) = (patrol.loop_spots(), reference::loop_spots(&lab).unwrap());
     assert!(found.shares.len() > 1);
-    assert!(found.cells().into_iter().eq(spots.iter().flat_map(|&spot| [spot; 3001])));
+    assert!(found.cells().into_iter().eq(spots.iter().flat_map(|&spot| vec![spot; 3001])));
 }
 
-/// `B` follows `A` after a hole in the ranks, and `D`, `E`, `C` and `F` follow it step by step.
+/// In the docs' worked example, `B` has the rank before those of `D`, `E`, `C` and `F`.
 #[test]
-fn ranks_the_worked_example_in_the_docs() {
+fn ranks_the_worked_example() {
     let lab = Lab::parse(include_str!("../tests/docs/worked-example.txt")).unwrap();
     let tour = Tour::<u16>::new(&lab, East);
-    let record = |x, y, heading| {
-        let lane = lab.index.lane(Point::new(x, y), heading);
-        tour.tables().map(|table| table.as_flattened()[lane.0])
-    };
-    let lanes = [(9, 3, West), (5, 0, South), (3, 4, North), (8, 4, North)];
-    let b = record(1, 4, North).rank;
-    assert!(record(0, 1, East).rank < b);
-    assert_eq!(lanes.map(|(x, y, heading)| record(x, y, heading).rank - b), [2, 4, 6, 8]);
-    assert_eq!(record(6, 0, West).bound, record(3, 4, North).rank);
+    let ranks = [(1, 4, North), (9, 3, West), (5, 0, South), (3, 4, North), (8, 4, North)]
+        .map(|(x, y, heading)| lab.index.lane(Point::new(x, y), heading))
+        .map(|lane| tour.tables().rank.as_flattened()[lane.0]);
+    assert_eq!(ranks.map(|rank| rank - ranks[0]), [0, 2, 4, 6, 8]);
 }

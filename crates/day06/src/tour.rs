@@ -5,9 +5,8 @@
 //! why each rank is written over the link that has just been followed, and why the other two tables
 //! of the rings become the rest of the [`Record`]s.
 
-use std::mem;
-
 use aoc_grid::Heading::{self, East};
+use aoc_grid::ones;
 
 use crate::error::MAX_TABLE_BYTES;
 use crate::lab::{BYTES_PER_LANE, Lab};
@@ -24,7 +23,7 @@ const STEP: usize = 2;
 const VALUES_PER_LANE: usize = 1 + 5 * STEP + 1;
 
 // Every map within the limit on tables fits `u32`.
-const _: () = assert!(MAX_TABLE_BYTES / BYTES_PER_LANE < u32::MAX as u64 / VALUES_PER_LANE as u64);
+const _: () = assert!(MAX_TABLE_BYTES / BYTES_PER_LANE as u64 * (VALUES_PER_LANE as u64) < 1 << 32);
 
 /// Whether a `u16` can hold every rank of this map.
 pub fn fits_16_bits(lab: &Lab) -> bool {
@@ -52,14 +51,23 @@ impl<T> Record<T> {
 /// The records of many gaps, with a pair of slots for each: the backward lane's and the forward's.
 pub type Tables<'a, T> = Record<&'a [[T; 2]]>;
 
-/// A record for each lane, and a second lap for those that lead into a cycle.
+/// The tree of the lanes that lead into one cycle.
+struct Cycle<T> {
+    /// The rank at which its root turns up again, and from which she takes a second lap.
+    leaf: T,
+    /// The first rank that is beyond the tree.
+    end: T,
+    /// The gap north of the rock at which its root ends.
+    gap_north: T,
+}
+
+/// A record for each lane, and the cycles in the order of their ranks.
 pub struct Tour<T> {
     /// All ranks, then all reaches, then all bounds.
     slots: Vec<T>,
     /// A lane leads off the map if its rank is at most this, and otherwise into a cycle.
     pub last_way_out: usize,
-    /// For each rank from `last_way_out` on, the rank of the leaf in its tree.
-    second_laps: Vec<T>,
+    cycles: Vec<Cycle<T>>,
 }
 
 impl<T: Slot> Tour<T> {
@@ -69,35 +77,16 @@ impl<T: Slot> Tour<T> {
         let mut rings = Rings::new(lab, &mut slots);
         let start = lab.index.lane(lab.guard().at, lab.guard().heading);
         let last_way_out = rings.rank_ways_out(start, exit);
-        let rows = lab.index.lines(East).gaps.clone();
-        let mut second_laps = vec![T::new(0)];
-        let mut leaves = Vec::new();
+        let mut cycles = Vec::new();
+        let mut rank = last_way_out + STEP;
         // A cycle turns through all four headings, so a search of one heading finds them all.
-        for lane in rows.clone().map(|gap| Gap(gap).lane(East)) {
+        for lane in lab.index.lines(East).gaps.clone().map(|gap| Gap(gap).lane(East)) {
             if !rings.is_ranked(lane) {
-                let root = rings.find_root(lane);
-                let (leaf, end) = rings.rank_cycle(root, last_way_out + STEP * second_laps.len());
-                second_laps.resize((end - last_way_out) / STEP, T::new(leaf));
-                leaves.push((rings.gaps_north[root.0], T::new(leaf)));
+                rank = cycles.push_mut(rings.rank_cycle(lane, rank)).end.get();
             }
         }
-
-        let ranks = by_rock(rings.links);
-        let bounds = &mut by_rock(rings.gaps_north)[..ranks.len()];
-        for row in rows {
-            let column = bounds[row][0].get();
-            let [east, west] = ranks[row];
-            bounds[row] = ranks[column];
-            bounds[column] = [west - T::new(1), east - T::new(1)];
-        }
-        for (column, leaf) in leaves {
-            bounds[column.get()][1] = leaf;
-        }
-        for (slot, lane) in rings.parents.iter_mut().zip(0_u32..) {
-            let parent = slot.get();
-            *slot = T::new(if lane % 2 == 0 { !parent } else { parent.wrapping_sub(4) });
-        }
-        Self { slots, last_way_out, second_laps }
+        rings.finish_records(lab, &cycles);
+        Self { slots, last_way_out, cycles }
     }
 
     #[inline(always)]
@@ -107,11 +96,11 @@ impl<T: Slot> Tour<T> {
         Record { rank: 0, reach: 1, bound: 2 }.map(|nth| &pairs[nth * gaps..][..gaps])
     }
 
-    /// Replaces each of these `ranks` that has a bit in `which` by its second lap, or by 0.
+    /// Replaces each of the `ranks` that has a bit in `which` by the leaf of its cycle's tree.
     #[inline(never)]
     pub fn second_laps(&self, ranks: &mut [T], which: u64) {
-        for i in aoc_grid::ones(which) {
-            ranks[i] = self.second_laps[ranks[i].get().saturating_sub(self.last_way_out) / STEP];
+        for i in ones(which) {
+            ranks[i] = self.cycles[self.cycles.partition_point(|tree| tree.end <= ranks[i])].leaf;
         }
     }
 }
@@ -122,14 +111,10 @@ impl<T: Slot> Rings<'_, T> {
         self.links[lane.0].get() >= self.links.len()
     }
 
-    fn parent(&self, lane: Lane) -> Lane {
-        Lane(self.parents[lane.0].get())
-    }
-
     /// Gives `lane` its rank, and returns the next lane of its ring.
     fn pass(&mut self, lane: Lane, rank: usize) -> Lane {
         debug_assert_eq!(T::new(rank).get(), rank, "the map needs wider slots");
-        Lane(mem::replace(&mut self.links[lane.0], T::new(rank)).get())
+        Lane(std::mem::replace(&mut self.links[lane.0], T::new(rank)).get())
     }
 
     /// Ranks the trees that lead off the map, and returns a rank that none of them exceeds.
@@ -137,7 +122,6 @@ impl<T: Slot> Rings<'_, T> {
     /// They hang from the four outside lanes. The guard's own ring tends to be the largest, so it
     /// comes last and is cut in two at her `start`. In each *round*, all five parts take one step,
     /// so that the processor can wait for five loads at once.
-    #[inline(never)]
     fn rank_ways_out(&mut self, start: Lane, exit: Heading) -> usize {
         let roots = [exit.right(), exit.opposite(), exit.left(), exit].map(Lane::outside);
         let mut lanes = [roots[0], roots[1], roots[2], roots[3], start];
@@ -155,30 +139,27 @@ impl<T: Slot> Rings<'_, T> {
         (lanes.len() - 1) * range + rank - STEP
     }
 
-    /// A lane of the cycle into which `lane` leads, in the same heading.
-    fn find_root(&self, lane: Lane) -> Lane {
-        // This is Floyd's cycle search, four turns at a time: the two can meet only on the cycle.
-        let onward = |lane| (0..4).fold(lane, |lane, _| self.parent(lane));
-        let (mut root, mut hare) = (lane, onward(lane));
-        while root != hare {
-            (root, hare) = (onward(root), onward(onward(hare)));
-        }
-        root
-    }
-
-    /// Ranks the tree of a cycle from `first` on. Returns the leaf's rank, and the next free one.
+    /// Ranks the tree of `lane`, which heads east and leads into a cycle, from the rank `first` on.
     ///
     /// The splice that closed the cycle had both its links in one ring, and so split that ring in
     /// two. One ring runs from the root to just before the root turns up again as a leaf. The other
     /// is the rest, and starts at the leaf's next sibling, or at its parent if it has none.
-    fn rank_cycle(&mut self, root: Lane, first: usize) -> (usize, usize) {
-        let parent = self.parent(root);
-        let mut rest = Lane(self.links[parent.0].get());
-        while rest != parent && self.parent(rest) != parent {
+    fn rank_cycle(&mut self, lane: Lane, first: usize) -> Cycle<T> {
+        let parent = |lane: Lane| Lane(self.parents[lane.0].get());
+        // This is Floyd's cycle search: the two can meet only on the cycle. They go four turns at a
+        // time, so that the root heads east too.
+        let onward = |lane| parent(parent(parent(parent(lane))));
+        let (mut root, mut hare) = (lane, onward(lane));
+        while root != hare {
+            (root, hare) = (onward(root), onward(onward(hare)));
+        }
+        let mut rest = Lane(self.links[parent(root).0].get());
+        while rest != parent(root) && parent(rest) != parent(root) {
             rest = Lane(self.links[rest.0].get());
         }
         let leaf = self.rank_ring(root, first);
-        (leaf, self.rank_ring(rest, leaf + STEP))
+        let end = self.rank_ring(rest, leaf + STEP);
+        Cycle { leaf: T::new(leaf), end: T::new(end), gap_north: self.gaps_north[root.0] }
     }
 
     /// Ranks a whole ring from `lane` on, and returns the next free rank.
@@ -188,5 +169,27 @@ impl<T: Slot> Rings<'_, T> {
             rank += STEP;
         }
         rank
+    }
+
+    /// Writes the bounds over the gaps north, and the reaches over the parents.
+    fn finish_records(self, lab: &Lab, cycles: &[Cycle<T>]) {
+        let ranks = by_rock(self.links);
+        let bounds = &mut by_rock(self.gaps_north)[..ranks.len()];
+        // The last gap of a row has no rock, and so writes only bounds that are never used.
+        for row in lab.index.lines(East).gaps.clone() {
+            let column = bounds[row][0].get();
+            let [east, west] = ranks[row];
+            bounds[row] = ranks[column];
+            // These bounds start their intervals, so they must differ from the lanes' own starts.
+            bounds[column] = [west - T::new(1), east - T::new(1)];
+        }
+        for cycle in cycles {
+            bounds[cycle.gap_north.get()][1] = cycle.leaf;
+        }
+        // Parents are numbered line by line, so they tell where a lane ends. The four outside lanes
+        // have the lowest numbers, and wrap round to the highest reaches.
+        for (slot, lane) in self.parents.iter_mut().zip(0_u32..) {
+            *slot = T::new(if lane % 2 == 0 { !slot.get() } else { slot.get().wrapping_sub(4) });
+        }
     }
 }

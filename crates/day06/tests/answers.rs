@@ -28,6 +28,23 @@ fn cases() {
 }
 
 #[test]
+fn the_worked_example_in_the_docs() -> Result<(), Error> {
+    let lab = Lab::parse(include_str!("docs/worked-example.txt"))?;
+    let patrol = lab.patrol()?;
+    assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
+    Ok(())
+}
+
+/// A tour that takes a cycle's root for its leaf finds a sixth loop here.
+#[test]
+fn a_leaf_bounds_its_parents_intervals() -> Result<(), Error> {
+    let lab = Lab::parse(include_str!("docs/second-lap.txt"))?;
+    let spots = lab.patrol()?.loop_spots().cells();
+    assert_eq!((spots.len(), spots), (5, reference::loop_spots(&lab)?));
+    Ok(())
+}
+
+#[test]
 fn generated_maps_are_like_real_ones() -> Result<(), Error> {
     for seed in 0..20 {
         let lab = Lab::parse(&generate(130, seed))?;
@@ -79,7 +96,7 @@ fn takes_the_largest_open_map() -> Result<(), Error> {
 
 #[test]
 fn refuses_tables_over_the_limit() {
-    assert_snapshot!(solve(&("#".repeat(32_000_000) + "^")).unwrap_err(), @"this map needs 4272 MiB of tables, over the limit of 4 GiB");
+    assert_snapshot!(solve(&("#".repeat(38_000_000) + "^")).unwrap_err(), @"this map needs 4203 MiB of tables, over the limit of 4 GiB");
 }
 
 #[test]
