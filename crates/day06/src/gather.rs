@@ -91,15 +91,15 @@ impl<T: Slot> Tables<'_, T> {
         })
     }
 
-    /// The records of the gaps at these `bits` of a block. All cells start with the record of the
-    /// first, and each rock replaces it for the cells past that rock.
+    /// The records of the gaps `at` some bits of the block on one `side`. All cells start with
+    /// the record of the first, and each rock replaces it for the cells past that rock.
     #[inline(always)]
-    fn beside<S: Simd>(self, simd: S, of: Block, bits: &Range<usize>, way: usize) -> Records<S, T> {
+    fn beside<S: Simd>(self, simd: S, side: Block, at: &Range<usize>, way: usize) -> Records<S, T> {
         let cells = T::Native::<S>::from_fn(simd, T::new);
-        let mut gap = of.gap(bits.start);
+        let mut gap = side.gap(at.start);
         let mut all = self.splat(simd, gap, way);
-        let mut rocks = of.rocks_before(bits.end - 1) >> bits.start;
-        // The puzzle has a rock in about every twentieth cell, so this many steps are mostly enough.
+        let mut rocks = side.rocks_before(at.end - 1) >> at.start;
+        // The puzzle has a rock in about every twentieth cell, so this many steps will mostly do.
         // They are taken even without a rock, since that costs less than a branch guessed wrong.
         let usual = (T::Native::<S>::LEN as u32 / 8).min(2);
         for _ in 0..rocks.count_ones().max(usual) {

@@ -43,8 +43,8 @@ impl Patrol<'_> {
     pub fn loop_spots(&self) -> LoopSpots {
         let rocks = self.lab.index.rocks.len();
         let few = self.count() as usize <= rocks / ROCKS_PER_WALK;
-        // A leg takes about half as long as touring a rock, so a vain try adds half to the time.
-        if few && let Some(spots) = self.spots_by_walking(rocks) {
+        // Three legs take about as long as touring a rock, so trying can at worst double the time.
+        if few && let Some(spots) = self.spots_by_walking(3 * rocks) {
             spots
         } else if tour::fits_16_bits(self.lab) {
             self.spots_by_tour::<u16>()

@@ -42,7 +42,8 @@ pub fn loop_spots(lab: &Lab) -> Result<Vec<Point>, Error> {
 /// Follows her until she leaves, and returns for each cell a bit for each heading in which she has
 /// stood on it. Returns `None` if she stands on a cell in the same heading twice.
 fn walk(lab: &Lab, is_rock: impl Fn(Point) -> bool) -> Option<Grid<u8>> {
-    let (mut guard, mut headings) = (lab.guard(), Grid::new(lab.size(), 0));
+    let mut guard = lab.guard();
+    let mut headings = Grid::new(lab.size(), 0);
     while headings[guard.at] & 1 << guard.heading as u8 == 0 {
         headings[guard.at] |= 1 << guard.heading as u8;
         match lab.size().step(guard.at, guard.heading) {

@@ -101,15 +101,15 @@ fn threads_share_out_every_stretch_once() {
     let lab = Lab::parse(&generate(20, 1)).unwrap();
     let mut patrol = lab.patrol().unwrap();
     patrol.stretches = patrol.stretches.repeat(3001);
-    let (found, spots) = (patrol.loop_spots(), reference::loop_spots(&lab).unwrap());
+    let (found, expected) = (patrol.loop_spots(), reference::loop_spots(&lab).unwrap());
     assert!(found.shares.len() > 1);
-    assert!(found.cells().into_iter().eq(spots.iter().flat_map(|&spot| vec![spot; 3001])));
+    assert!(found.cells().into_iter().eq(expected.iter().flat_map(|&spot| vec![spot; 3001])));
 }
 
 /// In the docs' worked example, `B` has the rank before those of `D`, `E`, `C` and `F`.
 #[test]
 fn ranks_the_worked_example() {
-    let lab = Lab::parse(include_str!("../tests/docs/worked-example.txt")).unwrap();
+    let lab = Lab::parse(include_str!("../tests/maps/worked-example.txt")).unwrap();
     let tour = Tour::<u16>::new(&lab, East);
     let ranks = [(1, 4, North), (9, 3, West), (5, 0, South), (3, 4, North), (8, 4, North)]
         .map(|(x, y, heading)| lab.index.lane(Point::new(x, y), heading))

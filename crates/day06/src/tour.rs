@@ -18,8 +18,8 @@ use crate::slot::Slot;
 const STEP: usize = 2;
 
 /// A slot must hold this many values for each lane: one for links, a step for each of the five
-/// parts of [`Rings::rank_ways_out`], and one for leaves. The trees that end in a cycle go on in the
-/// range of the last part, since they have only the lanes that are left.
+/// parts of [`Rings::rank_ways_out`], and one for leaves. The trees that end in a cycle go on in
+/// the range of the last part, since they have only the lanes that are left.
 const VALUES_PER_LANE: usize = 1 + 5 * STEP + 1;
 
 // Every map within the limit on tables fits `u32`.
@@ -37,7 +37,7 @@ pub struct Record<T> {
     /// Of two lanes in the same heading, the one that goes on further has the higher reach.
     pub reach: T,
     /// The rank of the lane that is *filed under* this one, which is the lane that runs into the
-    /// same rock from this one's left. "Filing" in `docs/day06.md` has a picture.
+    /// same rock from this one's left. "Filing" in `docs/day06.md` pictures it.
     pub bound: T,
 }
 

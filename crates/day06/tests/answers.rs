@@ -29,18 +29,21 @@ fn cases() {
 
 #[test]
 fn the_worked_example_in_the_docs() -> Result<(), Error> {
-    let lab = Lab::parse(include_str!("docs/worked-example.txt"))?;
+    let lab = Lab::parse(include_str!("maps/worked-example.txt"))?;
     let patrol = lab.patrol()?;
     assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
     Ok(())
 }
 
-/// A tour that takes a cycle's root for its leaf finds a sixth loop here.
+/// These maps catch tours that confuse the root of a cycle with its leaf.
 #[test]
-fn a_leaf_bounds_its_parents_intervals() -> Result<(), Error> {
-    let lab = Lab::parse(include_str!("docs/second-lap.txt"))?;
-    let spots = lab.patrol()?.loop_spots().cells();
-    assert_eq!((spots.len(), spots), (5, reference::loop_spots(&lab)?));
+fn a_leaf_stands_in_for_its_root() -> Result<(), Error> {
+    let maps = [(include_str!("maps/leaf-order.txt"), 5), (include_str!("maps/leaf-bound.txt"), 6)];
+    for (text, count) in maps {
+        let lab = Lab::parse(text)?;
+        let spots = lab.patrol()?.loop_spots().cells();
+        assert_eq!((spots.len(), spots), (count, reference::loop_spots(&lab)?));
+    }
     Ok(())
 }
 
