@@ -65,8 +65,11 @@ impl Lab {
 
     /// Every rock, in reading order.
     pub fn rocks(&self) -> &[Point] {
-        let rocks = self.size().points().filter(|&cell| self.walls.contains(cell));
-        self.rocks.get_or_init(|| rocks.collect())
+        self.rocks.get_or_init(|| {
+            let mut rocks = Vec::new();
+            self.walls.for_each(|rock| rocks.push(rock));
+            rocks
+        })
     }
 
     /// The guard before her first step.

@@ -34,7 +34,7 @@ impl LoopSpots {
 
     /// The cells, by `x` and then by `y`.
     pub fn cells(&self) -> Vec<Point> {
-        self.shares.iter().flatten().flat_map(Stretch::points).sorted_unstable().collect()
+        self.shares.concat().iter().flat_map(Stretch::points).sorted_unstable().collect()
     }
 }
 

@@ -75,7 +75,6 @@ fn find_parents<T: Slot>(lab: &Lab, parents: &mut [T], gaps_north: &mut [T], spa
 /// Siblings lie in different lines, so they are numbered in order, and come out as the tour needs
 /// them if the forward lanes are taken in rising order and the backward lanes in falling order.
 fn splice<T: Slot>(index: &RockIndex, parents: &[T], links: &mut [T]) {
-    let links = &mut links[..parents.len()];
     for (link, lane) in links.iter_mut().zip(0_u32..) {
         *link = T::new(lane as usize);
     }

@@ -6,7 +6,6 @@
 //! of the rings become the rest of the [`Record`]s.
 
 use aoc_grid::Heading::{self, East};
-use aoc_grid::ones;
 
 use crate::error::MAX_TABLE_BYTES;
 use crate::lab::{BYTES_PER_LANE, Lab};
@@ -99,7 +98,7 @@ impl<T: Slot> Tour<T> {
     /// Replaces each of the `ranks` that has a bit in `which` by the leaf of its cycle's tree.
     #[inline(never)]
     pub fn second_laps(&self, ranks: &mut [T], which: u64) {
-        for i in ones(which) {
+        for i in aoc_grid::ones(which) {
             ranks[i] = self.cycles[self.cycles.partition_point(|tree| tree.end <= ranks[i])].leaf;
         }
     }
