@@ -28,6 +28,26 @@ fn cases() {
 }
 
 #[test]
+fn the_worked_example_in_the_docs() -> Result<(), Error> {
+    let lab = Lab::parse(include_str!("maps/worked-example.txt"))?;
+    let patrol = lab.patrol()?;
+    assert_eq!((patrol.count(), patrol.loop_spots().cells()), (12, vec![Point::new(6, 1)]));
+    Ok(())
+}
+
+/// These maps catch tours that confuse the root of a cycle with its leaf.
+#[test]
+fn a_leaf_stands_in_for_its_root() -> Result<(), Error> {
+    let maps = [(include_str!("maps/leaf-order.txt"), 5), (include_str!("maps/leaf-bound.txt"), 6)];
+    for (text, count) in maps {
+        let lab = Lab::parse(text)?;
+        let spots = lab.patrol()?.loop_spots().cells();
+        assert_eq!((spots.len(), spots), (count, reference::loop_spots(&lab)?));
+    }
+    Ok(())
+}
+
+#[test]
 fn generated_maps_are_like_real_ones() -> Result<(), Error> {
     for seed in 0..20 {
         let lab = Lab::parse(&generate(130, seed))?;
@@ -79,7 +99,7 @@ fn takes_the_largest_open_map() -> Result<(), Error> {
 
 #[test]
 fn refuses_tables_over_the_limit() {
-    assert_snapshot!(solve(&("#".repeat(24_000_000) + "^")).unwrap_err(), @"this map needs 4211 MiB of tables, over the limit of 4 GiB");
+    assert_snapshot!(solve(&("#".repeat(38_000_000) + "^")).unwrap_err(), @"this map needs 4203 MiB of tables, over the limit of 4 GiB");
 }
 
 #[test]
