@@ -13,7 +13,7 @@ use crate::slot::Slot;
 use crate::tour::{Record, Tour};
 
 /// In the table of bumps, this means that she leaves the map.
-const LEAVES: usize = 0;
+const EXITS: usize = 0;
 /// This means that she comes to the root of a cycle. Both are lower than any rank.
 const CIRCLES: usize = 1;
 
@@ -35,7 +35,7 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Slot>>(
     after: &[Record<V>; 4],
     cells: u64,
 ) -> u64 {
-    let last_way_out = V::splat(after[0].rank.token(), Slot::new(tour.last_way_out));
+    let max_exit_rank = V::splat(after[0].rank.token(), Slot::new(tour.max_exit_rank));
     // These are written out, since the compiler would keep a loop and spill its vectors.
     let intervals = [
         interval([through[0], after[1], through[2]]),
@@ -47,22 +47,23 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Slot>>(
     let mut on_first_lap = cells;
     loop {
         let next = [
-            next_bump(&intervals, ranks[0], last_way_out),
-            next_bump(&intervals, ranks[1], last_way_out),
-            next_bump(&intervals, ranks[2], last_way_out),
-            next_bump(&intervals, ranks[3], last_way_out),
+            next_bump(&intervals, ranks[0], max_exit_rank),
+            next_bump(&intervals, ranks[1], max_exit_rank),
+            next_bump(&intervals, ranks[2], max_exit_rank),
+            next_bump(&intervals, ranks[3], max_exit_rank),
         ];
         let end = follow(&intervals, next);
         // A second lap matters only if she circles and a cycle passes over the candidate, which
         // takes an interval with children in a cycle's tree. That of bump 0 leads off the map.
-        let mut latest = last_way_out;
+        let mut last_start = max_exit_rank;
         for Interval { start, length } in &intervals[1..] {
-            latest = length.simd_eq(V::Element::new(0)).select(latest, latest.max(*start));
+            last_start =
+                length.simd_eq(V::Element::new(0)).select(last_start, last_start.max(*start));
         }
-        let doubtful = latest.simd_ne(last_way_out) & end.simd_eq(V::Element::new(CIRCLES));
+        let doubtful = last_start.simd_ne(max_exit_rank) & end.simd_eq(V::Element::new(CIRCLES));
         let doubtful = doubtful.to_bitmask() & std::mem::take(&mut on_first_lap);
         if doubtful == 0 {
-            return end.simd_ne(V::Element::new(LEAVES)).to_bitmask() & cells;
+            return end.simd_ne(V::Element::new(EXITS)).to_bitmask() & cells;
         }
         std::hint::cold_path();
         for (ranks, next) in ranks.iter_mut().zip(next) {
@@ -77,22 +78,22 @@ pub fn loops<S: Simd, V: SimdInt<S, Element: Slot>>(
 #[inline(always)]
 fn interval<S: Simd, V: SimdInt<S>>([own, left, back]: [Record<V>; 3]) -> Interval<V> {
     // The last child to join before the candidate is filed under `left`, unless that reaches as far
-    // as `back`. Then no child joins in time, which leaves only `own`, where she never restarts.
+    // as `back`. Then no child joins in time, and no bump turns her into `own` itself.
     let bound = left.reach.simd_ge(back.reach).select(own.rank, left.bound);
     let start = own.rank.min(bound);
     Interval { start, length: own.rank.max(bound) - start }
 }
 
-/// The bump that she comes to from the lane with this `rank`, or else [`LEAVES`] or [`CIRCLES`].
+/// The bump that she comes to from the lane with this `rank`, or else [`EXITS`] or [`CIRCLES`].
 /// It is that of the innermost interval to hold the rank, which is the one that starts last.
 #[inline(always)]
 fn next_bump<S: Simd, V: SimdInt<S, Element: Slot>>(
     intervals: &[Interval<V>; 4],
     rank: V,
-    last_way_out: V,
+    max_exit_rank: V,
 ) -> V {
     let none = V::splat(rank.token(), Slot::new(0));
-    let mut latest = rank.saturating_sub(last_way_out).min(V::Element::new(CIRCLES));
+    let mut latest = rank.saturating_sub(max_exit_rank).min(V::Element::new(CIRCLES));
     for &Interval { start, length } in intervals {
         // A rank below the start wraps round to a large distance, so one comparison is enough.
         latest = latest.max((rank - start).simd_le(length).select(start, none));
@@ -100,7 +101,7 @@ fn next_bump<S: Simd, V: SimdInt<S, Element: Slot>>(
     latest
 }
 
-/// Where the table leads from bump 0: to [`LEAVES`], to [`CIRCLES`], or to a bump that comes again.
+/// Where the table leads from bump 0: to [`EXITS`], to [`CIRCLES`], or to a bump that comes again.
 #[inline(always)]
 fn follow<S: Simd, V: SimdInt<S>>(intervals: &[Interval<V>; 4], mut next: [V; 4]) -> V {
     // Bumps 3, 2 and 1 are cut out of the table in turn: what led to one now leads to its

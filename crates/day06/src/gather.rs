@@ -95,7 +95,7 @@ impl<T: Slot> Tables<'_, T> {
     /// the record of the first, and each rock replaces it for the cells past that rock.
     #[inline(always)]
     fn beside<S: Simd>(self, simd: S, side: Block, at: &Range<usize>, way: usize) -> Records<S, T> {
-        let cells = T::Native::<S>::from_fn(simd, T::new);
+        let offsets = T::Native::<S>::from_fn(simd, T::new);
         let mut gap = side.gap(at.start);
         let mut all = self.splat(simd, gap, way);
         let mut rocks = side.rocks_before(at.end - 1) >> at.start;
@@ -104,7 +104,7 @@ impl<T: Slot> Tables<'_, T> {
         let usual = (T::Native::<S>::LEN as u32 / 8).min(2);
         for _ in 0..rocks.count_ones().max(usual) {
             // Once the rocks have run out, this is 64, and no cell is past that.
-            let past = cells.simd_gt(T::new(rocks.trailing_zeros() as usize));
+            let past = offsets.simd_gt(T::new(rocks.trailing_zeros() as usize));
             gap.0 += usize::from(rocks != 0);
             rocks &= rocks.wrapping_sub(1);
             let new = self.splat(simd, gap, way);

@@ -27,7 +27,7 @@ pub struct Guard {
 #[derive(Clone, Debug)]
 pub struct Lab {
     pub(crate) level: Level,
-    pub(crate) walls: BitGrid,
+    pub(crate) rock_bits: BitGrid,
     pub(crate) index: RockIndex,
     /// The solver has no use for the rocks as points, so they are listed only on request.
     rocks: OnceLock<Vec<Point>>,
@@ -44,30 +44,30 @@ impl Lab {
     }
 
     pub(crate) fn parse_at(level: Level, text: &str) -> Result<Self, Error> {
-        let Map { walls, marks: [mark] } = Map::parse(level, text, [GUARD])?;
+        let Map { walls: rock_bits, marks: [mark] } = Map::parse(level, text, [GUARD])?;
         let guard = Guard { at: mark.at, heading: Heading::ALL[mark.symbol] };
-        let count = walls.count();
+        let count = rock_bits.count();
         // A rock is listed and ends four lanes. A line, however short, has a block and two lanes.
-        let lines = walls.size().width + walls.size().height;
+        let lines = rock_bits.size().width + rock_bits.size().height;
         let bytes = count as u64 * (size_of::<[u32; 2]>() + 4 * BYTES_PER_LANE) as u64
             + lines as u64 * (size_of::<Block>() + 2 * BYTES_PER_LANE) as u64;
         if bytes > MAX_TABLE_BYTES {
             return Err(Error::TooLarge(bytes));
         }
-        let index = dispatch!(level, _ => RockIndex::new(&walls, count));
-        Ok(Self { level, walls, index, rocks: OnceLock::new(), guard })
+        let index = dispatch!(level, _ => RockIndex::new(&rock_bits, count));
+        Ok(Self { level, rock_bits, index, rocks: OnceLock::new(), guard })
     }
 
     /// The extent of the map.
     pub fn size(&self) -> Size {
-        self.walls.size()
+        self.rock_bits.size()
     }
 
     /// Every rock, in reading order.
     pub fn rocks(&self) -> &[Point] {
         self.rocks.get_or_init(|| {
             let mut rocks = Vec::new();
-            self.walls.for_each(|rock| rocks.push(rock));
+            self.rock_bits.for_each(|rock| rocks.push(rock));
             rocks
         })
     }

@@ -2,7 +2,7 @@
 //!
 //! The plain loop takes one step at a time, and notes the cell if it is not yet in a set. Here that
 //! set, her *footprints*, is bits along the lines, so a leg finds its new cells 64 at a time. The
-//! set is kept twice, by rows and by columns, since the next leg runs the other way.
+//! set is kept twice, by rows and by columns, since the next leg runs across this one.
 
 use aoc_grid::{Heading, Point, ones};
 use fearless_simd::{dispatch, prelude::*};

@@ -56,15 +56,15 @@ fn find_parents<T: Slot>(lab: &Lab, parents: &mut [T], gaps_north: &mut [T], spa
     let parents = by_rock(parents);
     let gaps_north = &mut by_rock(gaps_north)[..parents.len()];
     dispatch!(lab.level, _ => for &[x, y] in &lab.index.rocks {
-        let [above, row, below] = rows.gaps_around(LinePos { line: y as usize, along: x as usize });
+        let [above, gap_west, below] = rows.gaps_around(LinePos { line: y as usize, along: x as usize });
         let around = &mut spare[x as usize..x as usize + 3];
-        let [left, column, right] = [around[0].get(), around[1].get(), around[2].get()];
+        let [left, gap_north, right] = [around[0].get(), around[1].get(), around[2].get()];
         around[1] += T::new(1);
         // Four lanes end at the rock, and each turns into a line beside it. One that comes from
         // another rock has no cells, so its parent may be on either side of that rock.
-        parents[row.0] = [T::new(Gap(left).lane(South).0), T::new(Gap(right).lane(North).0)];
-        parents[column] = [T::new(above.lane(West).0), T::new(below.lane(East).0)];
-        gaps_north[row.0][0] = T::new(column);
+        parents[gap_west.0] = [T::new(Gap(left).lane(South).0), T::new(Gap(right).lane(North).0)];
+        parents[gap_north] = [T::new(above.lane(West).0), T::new(below.lane(East).0)];
+        gaps_north[gap_west.0][0] = T::new(gap_north);
     });
 }
 

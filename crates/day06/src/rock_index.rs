@@ -45,18 +45,18 @@ pub struct RockIndex {
 }
 
 impl RockIndex {
-    /// Indexes the `count` rocks in `walls`. One that is *buried* between four others can never be
+    /// Indexes the `count` rocks in `rock_bits`. One that is *buried* between four others can never be
     /// bumped into, so it is left out, unless it is at the end of a block.
     #[inline(always)]
-    pub fn new(walls: &BitGrid, count: usize) -> Self {
-        let Size { width, height } = walls.size();
+    pub fn new(rock_bits: &BitGrid, count: usize) -> Self {
+        let Size { width, height } = rock_bits.size();
         let mut rows = Lines::blank(height, width);
         let mut columns = Lines::blank(width, height);
         let mut rocks = vec![[0; 2]; count + BATCH];
         let mut listed = 0;
-        let word = |y: usize, i: usize| walls.row(y).get(i).copied().unwrap_or(0);
+        let word = |y: usize, i: usize| rock_bits.row(y).get(i).copied().unwrap_or(0);
         for y in 0..height {
-            for (i, mut bits) in walls.row(y).iter().copied().enumerate() {
+            for (i, mut bits) in rock_bits.row(y).iter().copied().enumerate() {
                 let buried = bits & bits << 1 & bits >> 1;
                 if buried != 0 {
                     bits &= !(buried & word(y.wrapping_sub(1), i) & word(y + 1, i));

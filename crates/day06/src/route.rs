@@ -29,7 +29,7 @@ impl Lab {
     pub fn route_with_obstruction(&self, at: Point) -> Result<Route, Error> {
         let why = if !self.size().contains(at) {
             "it is off the map"
-        } else if self.walls.contains(at) {
+        } else if self.rock_bits.contains(at) {
             "there is a rock already"
         } else if at == self.guard().at {
             "the guard starts there"

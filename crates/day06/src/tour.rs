@@ -36,7 +36,8 @@ pub struct Record<T> {
     /// Of two lanes in the same heading, the one that goes on further has the higher reach.
     pub reach: T,
     /// The rank of the lane that is *filed under* this one, which is the lane that runs into the
-    /// same rock from this one's left. "Filing" in `docs/day06.md` pictures it.
+    /// same rock from this one's left. In a column it is one lower, or else a cycle's leaf.
+    /// "Filing" in `docs/day06.md` pictures it.
     pub bound: T,
 }
 
@@ -65,7 +66,7 @@ pub struct Tour<T> {
     /// All ranks, then all reaches, then all bounds.
     slots: Vec<T>,
     /// A lane leads off the map if its rank is at most this, and otherwise into a cycle.
-    pub last_way_out: usize,
+    pub max_exit_rank: usize,
     cycles: Vec<Cycle<T>>,
 }
 
@@ -75,9 +76,9 @@ impl<T: Slot> Tour<T> {
         let mut slots = vec![T::new(0); 3 * lab.index.lane_count()];
         let mut rings = Rings::new(lab, &mut slots);
         let start = lab.index.lane(lab.guard().at, lab.guard().heading);
-        let last_way_out = rings.rank_ways_out(start, exit);
+        let max_exit_rank = rings.rank_ways_out(start, exit);
         let mut cycles = Vec::new();
-        let mut rank = last_way_out + STEP;
+        let mut rank = max_exit_rank + STEP;
         // A cycle turns through all four headings, so a search of one heading finds them all.
         for lane in lab.index.lines(East).gaps.clone().map(|gap| Gap(gap).lane(East)) {
             if !rings.is_ranked(lane) {
@@ -85,7 +86,7 @@ impl<T: Slot> Tour<T> {
             }
         }
         rings.finish_records(lab, &cycles);
-        Self { slots, last_way_out, cycles }
+        Self { slots, max_exit_rank, cycles }
     }
 
     #[inline(always)]
@@ -111,7 +112,7 @@ impl<T: Slot> Rings<'_, T> {
     }
 
     /// Gives `lane` its rank, and returns the next lane of its ring.
-    fn pass(&mut self, lane: Lane, rank: usize) -> Lane {
+    fn rank_and_follow(&mut self, lane: Lane, rank: usize) -> Lane {
         debug_assert_eq!(T::new(rank).get(), rank, "the map needs wider slots");
         Lane(std::mem::replace(&mut self.links[lane.0], T::new(rank)).get())
     }
@@ -122,15 +123,15 @@ impl<T: Slot> Rings<'_, T> {
     /// comes last and is cut in two at her `start`. In each *round*, all five parts take one step,
     /// so that the processor can wait for five loads at once.
     fn rank_ways_out(&mut self, start: Lane, exit: Heading) -> usize {
-        let roots = [exit.right(), exit.opposite(), exit.left(), exit].map(Lane::outside);
-        let mut lanes = [roots[0], roots[1], roots[2], roots[3], start];
+        let outside = [exit.right(), exit.opposite(), exit.left(), exit].map(Lane::outside);
+        let mut lanes = [outside[0], outside[1], outside[2], outside[3], start];
         let range = STEP * self.links.len();
         let mut rank = self.links.len();
         // A part ends where it runs into its own first lane, or that of the other half.
         while lanes.iter().rev().any(|&lane| !self.is_ranked(lane)) {
             for (part, lane) in lanes.iter_mut().enumerate() {
                 if !self.is_ranked(*lane) {
-                    *lane = self.pass(*lane, part * range + rank);
+                    *lane = self.rank_and_follow(*lane, part * range + rank);
                 }
             }
             rank += STEP;
@@ -147,10 +148,10 @@ impl<T: Slot> Rings<'_, T> {
         let parent = |lane: Lane| Lane(self.parents[lane.0].get());
         // This is Floyd's cycle search: the two can meet only on the cycle. They go four turns at a
         // time, so that the root heads east too.
-        let onward = |lane| parent(parent(parent(parent(lane))));
-        let (mut root, mut hare) = (lane, onward(lane));
+        let four_turns_on = |lane| parent(parent(parent(parent(lane))));
+        let (mut root, mut hare) = (lane, four_turns_on(lane));
         while root != hare {
-            (root, hare) = (onward(root), onward(onward(hare)));
+            (root, hare) = (four_turns_on(root), four_turns_on(four_turns_on(hare)));
         }
         let mut rest = Lane(self.links[parent(root).0].get());
         while rest != parent(root) && parent(rest) != parent(root) {
@@ -164,7 +165,7 @@ impl<T: Slot> Rings<'_, T> {
     /// Ranks a whole ring from `lane` on, and returns the next free rank.
     fn rank_ring(&mut self, mut lane: Lane, mut rank: usize) -> usize {
         while !self.is_ranked(lane) {
-            lane = self.pass(lane, rank);
+            lane = self.rank_and_follow(lane, rank);
             rank += STEP;
         }
         rank
@@ -175,12 +176,12 @@ impl<T: Slot> Rings<'_, T> {
         let ranks = by_rock(self.links);
         let bounds = &mut by_rock(self.gaps_north)[..ranks.len()];
         // The last gap of a row has no rock, and so writes only bounds that are never used.
-        for row in lab.index.lines(East).gaps.clone() {
-            let column = bounds[row][0].get();
-            let [east, west] = ranks[row];
-            bounds[row] = ranks[column];
+        for gap_west in lab.index.lines(East).gaps.clone() {
+            let gap_north = bounds[gap_west][0].get();
+            let [east, west] = ranks[gap_west];
+            bounds[gap_west] = ranks[gap_north];
             // These bounds start their intervals, so they must differ from the lanes' own starts.
-            bounds[column] = [west - T::new(1), east - T::new(1)];
+            bounds[gap_north] = [west - T::new(1), east - T::new(1)];
         }
         for cycle in cycles {
             bounds[cycle.gap_north.get()][1] = cycle.leaf;
