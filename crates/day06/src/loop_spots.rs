@@ -43,7 +43,7 @@ impl Patrol<'_> {
     pub fn loop_spots(&self) -> LoopSpots {
         let rocks = self.lab.index.rocks.len();
         let few = self.count() as usize <= rocks / ROCKS_PER_WALK;
-        // Three legs take about as long as touring a rock, so trying at worst about doubles the time.
+        // Three legs take about as long as touring a rock, so trying at worst doubles the time.
         if few && let Some(spots) = self.spots_by_walking(3 * rocks) {
             spots
         } else if tour::fits_16_bits(self.lab) {

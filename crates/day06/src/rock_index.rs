@@ -45,7 +45,7 @@ pub struct RockIndex {
 }
 
 impl RockIndex {
-    /// Indexes the `count` rocks in `rock_bits`. One that is *buried* between four others can never be
+    /// Indexes the `count` rocks in `rock_bits`. One that is *buried* between four others cannot be
     /// bumped into, so it is left out, unless it is at the end of a block.
     #[inline(always)]
     pub fn new(rock_bits: &BitGrid, count: usize) -> Self {

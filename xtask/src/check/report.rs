@@ -73,7 +73,7 @@ impl Report {
     }
 
     /// Gives the advice for the simplest of the theories that fit, unless several are as simple.
-    /// `evidence` says what they do, as in "gives exactly your number". It returns whether any fits.
+    /// `evidence` says what they do, as in "gives exactly your number". It says whether any fits.
     pub fn blame(&mut self, case: &Case<'_>, fits: &[Theory], evidence: &str) -> bool {
         let fits = case.simplest(fits);
         self.mistakes = fits.iter().map(|fit| case.name(fit)).unique().collect();

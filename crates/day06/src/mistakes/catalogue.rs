@@ -147,8 +147,8 @@ impl Mistake {
             Self::NoLastCell { .. } | Self::NoFirstCell => (
                 "no-last-cell",
                 "A cell at one end of the patrol is left out: the one from which the guard leaves, \
-                or in part 1 her start. Record each cell that she stands on, from the first, before \
-                you check whether the next one is off the map.",
+                or in part 1 her start. Record each cell that she stands on, from the first, \
+                before you check whether the next one is off the map.",
             ),
             Self::CountSteps { .. } => (
                 "count-steps",

@@ -49,7 +49,7 @@ pub struct Number<'a> {
     pub line: &'a str,
     /// The index of its line, and its first byte in that line.
     pub position: (usize, usize),
-    /// The value before it on its line, which may be the number of a part unless both are in a list.
+    /// The value before it on its line, unless a comma parts them. It may number a part.
     pub label: Option<i64>,
     pub is_before_a_word: bool,
 }

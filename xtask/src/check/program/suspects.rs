@@ -54,7 +54,7 @@ pub fn find(exam: &mut Exam<'_>, part: Part) -> Result<Vec<Suspect>> {
         weigh(exam, part, trial, &mut suspects);
     }
 
-    // Some mistakes show only on larger maps, so the spare ones are no smaller than any that failed.
+    // Some mistakes show only on larger maps, so spare ones are as large as the least that failed.
     let failed = exam.trials.iter().filter(|trial| trial.failing.is_some()).map(|trial| trial.side);
     let side = failed.min().unwrap_or(0).max(*exam.case.maps.small_sides.end());
     let spare_maps = match side {
@@ -120,7 +120,7 @@ fn weigh(exam: &Exam<'_>, part: Part, trial: &Trial, suspects: &mut Vec<Suspect>
     suspects.retain_mut(|suspect| {
         if foretold.next() != Some(outcome) {
             suspect.misses += 1;
-            // A theory must explain a map of the real size, since that is what the user is stuck on.
+            // A theory must explain a map of the real size, since the user is stuck on one.
             let may_miss = suspect.theory.len() == 1 && trial.side < exam.case.form.side;
             return may_miss && suspect.misses <= MAX_MISSES;
         } else if is_wrong {
