@@ -40,6 +40,13 @@ impl BitGrid {
         if y < self.size.height { &self.words[(y + 1) * pitch..][..pitch] } else { &[] }
     }
 
+    /// The words of each row, from the top.
+    #[inline(always)]
+    pub fn rows(&self) -> impl Iterator<Item = &[u64]> {
+        let pitch = Self::pitch(self.size.width);
+        self.words[pitch..][..self.size.height * pitch].chunks_exact(pitch)
+    }
+
     /// For each word of the `rows`, its bits and those of the neighbours of its cells, in the
     /// order of [`Heading::ALL`](crate::Heading::ALL).
     #[inline(always)]
@@ -70,6 +77,18 @@ impl BitGrid {
     #[inline(always)]
     pub fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Keeps only the cells whose bit is set in `mask`, which is given the first cell of each word.
+    #[inline(always)]
+    pub fn retain_words(&mut self, mut mask: impl FnMut(Point) -> u64) {
+        let Size { width, height } = self.size;
+        let rows = self.words.chunks_exact_mut(Self::pitch(width)).skip(1);
+        for (y, row) in (0..height).zip(rows) {
+            for (x, word) in (0..width).step_by(64).zip(row) {
+                *word &= mask(Point::new(x, y));
+            }
+        }
     }
 
     /// Calls `visit` with each cell in the set, in reading order.

@@ -29,137 +29,189 @@
 //!
 //! `docs/day20.md` has pictures and a worked example of these rules.
 
-use aoc_grid::{Level, share_out};
+use std::ops::Range;
+
+use aoc_grid::share_out;
 use fearless_simd::{dispatch, prelude::*};
 
-use crate::coordinates::{Run, rotate};
+use crate::coordinates::{Halfways, near, rotate};
 use crate::corridor::Corridor;
-use crate::error::PER_NANO;
-use crate::rules::Limits;
-use crate::vectors::{Block, Element, Vector, keep, load, tally};
+use crate::error::{PER_NANO, afford};
+use crate::pairs;
+use crate::rules::FittedRules;
+use crate::vectors::{Element, MAX_LEN, add_up, keep, splat, tally};
 
-/// The work of [`too_little`], in comparisons. For each stop, that is at most two for each shift
-/// that is tested against the reach, and three for each that is tested against the saving.
-pub fn cost(corridor: &Corridor, limits: Limits) -> u64 {
-    corridor.stops().len() as u64 * (2 * limits.saving + 3 * limits.reach) as u64 / 2
+/// A block that is far from the stops at some shift skips this many rounds.
+const SKIPPED_ROUNDS: usize = 4;
+/// Any other block compares this many rounds before it looks again. They are the puzzle's band.
+const COMPARED_ROUNDS: usize = 25;
+
+/// A count of cheats from the pairs in reach that lie either in the band or `beyond` it.
+#[derive(Clone, Copy)]
+pub struct Band {
+    rules: FittedRules,
+    stops: usize,
+    sign: i64,
+    /// The shift at which the band ends.
+    edge: usize,
+    /// The pairs in reach are counted after the shift `first` and up to `last`. Both match.
+    first: usize,
+    last: usize,
+    /// The pairs of cells that a matching pair of stops stands for, and those for an unmatched one.
+    /// Each stands for itself. One kind also decides two mixed pairs at two odd numbers of steps.
+    weights: [i64; 2],
 }
 
-/// Whether the low bits of the coordinates are enough.
-///
-/// The padding is half a wrap from a stop that may be half of the largest shift away, and must
-/// still be out of reach. Real stops then cannot wrap round into reach either.
-pub fn fit<E: Element>(limits: Limits) -> bool {
-    max_shift(limits) / 2 + limits.reach / 2 < 1 << (E::BITS - 1)
-}
+impl Band {
+    pub fn new(rules: FittedRules, stops: usize, beyond: bool) -> Self {
+        let edge = rules.reach / 2 + rules.min_saving / 4 * 2;
+        let end = edge + stops.saturating_sub(edge).next_multiple_of(2);
+        let (first, last) = if beyond { (edge, end) } else { (rules.reach / 2, edge) };
+        let weights = if rules.reach.is_multiple_of(2) { [1, 1 + 2 + 2] } else { [1 + 2 + 2, 1] };
+        Self { rules, stops, sign: if beyond { 1 } else { -1 }, edge, first, last, weights }
+    }
 
-/// The shift `k` stands for the cells that are `2k` and `2k + 1` steps apart. From this shift on,
-/// all of those that are in reach save enough. It leaves whole rounds for [`in_reach`].
-fn max_shift(limits: Limits) -> usize {
-    limits.reach / 2 + (limits.saving / 2).next_multiple_of(2)
-}
-
-/// The pairs that are in reach but save too little.
-#[inline(never)] // Each caller that inlined it would optimise one level of the kernel again.
-pub fn too_little<E: Element>(level: Level, corridor: &Corridor, limits: Limits) -> u64 {
-    debug_assert!(fit::<E>(limits));
-    let [sums, differences] = rotate::<E>(level, corridor, max_shift(limits));
-    let shares = share_out(corridor.stops().len(), cost(corridor, limits) / PER_NANO, |share| {
-        let (sums, differences) = (&sums[share.start..], &differences[share.start..]);
-        dispatch!(level, simd => compare(Run { simd, sums, differences }, share.len(), limits))
-    });
-    (shares.iter().sum::<i64>() + corrections(corridor, limits)) as u64
-}
-
-/// The pairs that [`compare`] leaves out, less those that it counts although they do not exist.
-fn corrections(corridor: &Corridor, limits: Limits) -> i64 {
-    let (Limits { reach, saving }, stops) = (limits, corridor.stops().len());
-    // Below the first shift that is compared, there are too few steps to get out of reach.
-    let close = (1..reach / 2 * 2).map(|steps| (2 * stops - 1).saturating_sub(steps) as i64);
-
-    // If the shift `k` matches, its pairs of stops decide for the cells `2k + 1` steps apart: one
-    // stop gives way to the halfway cell beyond it. There is none before S or after E, so those
-    // pairs were counted but do not exist.
-    let past_the_ends = |k: usize, radius: usize| {
-        let u = radius.min((reach - 1) / 2);
-        let is_near = |i| i64::from(corridor.distance(i, i + k) <= u);
-        if k % 2 == u % 2 { is_near(0) + is_near(stops - 1 - k) } else { 0 }
-    };
-    let end = max_shift(limits).min(stops);
-    let in_reach: i64 = (reach / 2..end).map(|k| past_the_ends(k, reach / 2)).sum();
-    let enough: i64 = (saving / 2 + 1..end).map(|k| past_the_ends(k, k - saving / 2)).sum();
-    close.sum::<i64>() - in_reach + enough
-}
-
-/// The band's two terms, for the pairs that start at the first `stops` of `run` or just after one.
-#[inline(always)]
-fn compare<S: Simd, E: Element>(run: Run<'_, S, E>, stops: usize, limits: Limits) -> i64 {
-    let (len, end) = (Block::<S, E>::LEN, max_shift(limits));
-    let (mut pairs, mut unmatched) = (0, S::u64s::splat(run.simd, 0));
-    // A halfway cell needs the stop after it, so each block ends with the first stop of the next.
-    for first in (0..stops).step_by(len - 1) {
-        let (run, own) = (run.part(first, end), (1 << (len - 1).min(stops - first)) - 1);
-        let (counted, tallies) = in_reach(run, own, limits.reach);
-        pairs += counted - save_enough(run, own, limits);
-        for at in (0..len).step_by(Vector::<S, E>::LEN) {
-            unmatched += E::total::<S>(load(run.simd, tallies.as_slice(), at));
+    /// The cheats on the `corridor`. It is `None` if `E` is too narrow, or the job too long.
+    #[inline(never)] // Each caller that inlined it would optimise one level of the kernel again.
+    pub fn cheats<E: Element>(self, corridor: &Corridor<'_>) -> Option<u64> {
+        let FittedRules { reach, min_saving } = self.rules;
+        let stops = corridor.stops();
+        let cost = stops as u64 * (min_saving + 2 * reach) as u64;
+        afford(cost + pairs::cost(corridor, reach)).ok()?;
+        // The padding is half a wrap from a stop that may be half of the last shift away, and must
+        // still be out of reach. Real stops then cannot wrap round into reach either.
+        if self.last + reach + 3 >= 1 << (E::BITS - 1) {
+            return None;
         }
-    }
-    // An unmatched pair counts for itself. With an even reach, it also decides for two mixed pairs
-    // at each of the two shifts of its round.
-    let weight = if limits.reach.is_multiple_of(2) { 1 + 2 + 2 } else { 1 };
-    pairs + weight * unmatched.reduce_sum() as i64
-}
+        let coordinates = rotate::<E>(corridor, self.last + 1);
+        let step = unshared::<E>().count_ones() as usize;
+        let shares = share_out(
+            stops.div_ceil(step),
+            cost / PER_NANO,
+            |blocks| dispatch!(corridor.track.level, simd => self.compare(simd, &coordinates, blocks)),
+        );
+        let mut cheats: i64 = shares.iter().sum();
 
-/// The pairs in `reach` at the shifts from `reach / 2` to the end of `run`, by the three rules at
-/// the top of this file, for the stops of a block whose bit is set in `own`.
-///
-/// It takes the shifts in *rounds* of a matching one and an unmatched one, and compares each only
-/// once. The unmatched pairs only need to be counted, which is cheaper in a vector than as bits.
-/// So they are left out of the sum, and returned as a tally for each stop. Since [`fit`] holds,
-/// there are too few rounds for that to overflow.
-#[inline(always)]
-fn in_reach<S: Simd, E: Element>(run: Run<'_, S, E>, own: u64, reach: usize) -> (i64, Block<S, E>) {
-    let (t, mut tallies) = (reach / 2, Block::<S, E>::splat(run.simd, E::wrap(0)));
-    debug_assert!((run.sums.len() - Block::<S, E>::LEN - t).is_multiple_of(2), "half a round");
-    let first = run.near(run, t, t).to_bitmask();
-    let (mut matched, mut halfways, mut matching) = (0, 0, first);
-    for round in run.triples(t, 2) {
-        tally(&mut tallies, run.near(round, 1, t));
-        // Shifting the bits down by one turns a pair that starts at A′ into a bit for A.
-        let (next, later) = (run.near(round, 2, t).to_bitmask(), matching >> 1 & own);
-        halfways += ones(matching & later) + ones(next & later);
-        (matched, matching) = (matched + ones(matching & own), next);
-    }
-    // With an odd reach, a matching pair decides for two mixed pairs at its own shift, and for two
-    // at the shift before. That second sum starts and ends one round later.
-    let mixed = 2 * matched + 2 * (matched - ones(first & own) + ones(matching & own));
-    (matched + halfways + if reach.is_multiple_of(2) { 0 } else { mixed }, keep(tallies, own))
-}
-
-/// Those of the pairs in [`in_reach`] that save enough, by the same rules.
-///
-/// At the shift `saving / 2 + t`, that takes at most `2t` moves, or `2t + 1` for a mixed pair.
-#[inline(always)]
-fn save_enough<S: Simd, E: Element>(run: Run<'_, S, E>, own: u64, limits: Limits) -> i64 {
-    debug_assert!(own >> (Block::<S, E>::LEN - 1) == 0, "the last stop has no next one to test");
-    let mut pairs = 0;
-    for (t, shifts) in (1..).zip(run.triples(limits.saving / 2, 1)) {
-        let stops = run.near(shifts, 1, t).to_bitmask();
-        // Either every shift matches its `t`, or none does.
-        pairs += if limits.saving.is_multiple_of(4) {
-            (1 + 2) * ones(stops & own) + ones(stops & own & stops >> 1)
-        } else {
-            let after = run.near(shifts, 2, t).to_bitmask();
-            let halfways = after & run.near(shifts, 0, t).to_bitmask() >> 1;
-            // If `2t + 1` moves are out of reach, the radius is `t − 1`, which this shift matches.
-            let deciding = if 2 * t < limits.reach { after } else { stops };
-            ones(stops & own) + ones(halfways & own) + 2 * ones(deciding & own)
+        // No halfway cell lies before S or after E, so each matching shift lacks two mixed pairs.
+        let near = |i, k, t| i64::from(near(&coordinates, i, k, t));
+        let lacking = |k: usize, t: usize| {
+            if k % 2 == t % 2 { near(0, k, t) + near(stops - 1 - k, k, t) } else { 0 }
         };
+        for k in self.first + 1..stops.min(self.last + 1) {
+            // The rounds count the pairs of the stop after each halfway cell, and so miss S.
+            let from_start = self.weights[(k - self.first) % 2] * near(0, k, reach / 2);
+            cheats += self.sign * (from_start - lacking(k, (reach - 1) / 2));
+        }
+        for k in min_saving / 2 + 1..stops.min(self.edge + reach % 2) {
+            cheats -= lacking(k, k - min_saving / 2);
+        }
+        if self.sign < 0 {
+            // Pairs that are no more steps apart than the reach are all in reach.
+            let close = (1..=reach).map(|steps| (2 * stops - 1).saturating_sub(steps) as i64);
+            cheats += pairs::in_reach::<E>(corridor, reach) as i64 - close.sum::<i64>();
+        }
+        Some(cheats as u64)
     }
-    pairs
+
+    /// What the `blocks` of stops add to the count of cheats.
+    #[inline(always)]
+    fn compare<S: Simd, E: Element>(
+        self,
+        simd: S,
+        coordinates: &[Vec<E>; 2],
+        blocks: Range<usize>,
+    ) -> i64 {
+        let mut in_reach = 0;
+        let mut unmatched = S::u32s::splat(simd, 0);
+        let mut enough = 0;
+        for first in blocks.map(|block| block * unshared::<E>().count_ones() as usize) {
+            let halfways = Halfways::new(simd, coordinates, first);
+            in_reach += self.in_reach(&halfways, self.stops - first, &mut unmatched);
+            enough += self.save_enough(&halfways);
+        }
+        let unmatched = unmatched.pairwise_widening_add().reduce_sum() as i64;
+        enough + self.sign * (in_reach + self.weights[1] * unmatched)
+    }
+
+    /// The pairs in reach that start in a block, from which on the corridor has this many `stops`.
+    ///
+    /// A *round* is an unmatched shift and the matching one after it. The moves from a halfway cell
+    /// to a stop settle both, since the stops on either side of that cell are at those two shifts.
+    #[inline(always)]
+    fn in_reach<S: Simd, E: Element>(
+        self,
+        halfways: &Halfways<'_, S, E>,
+        stops: usize,
+        sums: &mut S::u32s,
+    ) -> i64 {
+        let limit = |moves| splat::<S, E>(halfways.simd, self.rules.reach / 2 * 2 + moves);
+        // Unmatched pairs are only counted, which is cheaper in a vector than as bits.
+        let mut unmatched = splat::<S, E>(halfways.simd, 0);
+        let mut pairs = 0;
+        let mut matching = 0;
+        let mut shift = self.first;
+        while shift < self.last.min(stops) {
+            // This has a bit for each stop A whose next stop A′ was near at the last matching shift.
+            let mut next = unshared::<E>();
+            if shift > self.rules.reach / 2 {
+                let moves = halfways.moves(halfways.stops, shift);
+                // A round takes at most four moves off a distance.
+                if !moves.simd_lt(limit(2 + 4 * SKIPPED_ROUNDS)).any_true() {
+                    shift += 2 * SKIPPED_ROUNDS;
+                    continue;
+                }
+                next = moves.simd_lt(limit(2)).to_bitmask() >> 1;
+            }
+            let last = self.last.min(shift + 2 * COMPARED_ROUNDS);
+            for stops in halfways.shifts(shift + 2, last, 2) {
+                let moves = halfways.moves(stops, 0);
+                tally(&mut unmatched, moves.simd_lt(limit(0)));
+                let near = moves.simd_lt(limit(2)).to_bitmask();
+                pairs += count_bits(near & next) + count_bits(near & near >> 1);
+                next = near >> 1;
+                matching += count_bits(next);
+            }
+            shift = last;
+        }
+        add_up::<S, E>(sums, keep(unmatched, unshared::<E>()));
+        pairs + self.weights[0] * matching
+    }
+
+    /// The pairs in the band that start in a block and save enough. At the shift
+    /// `min_saving / 2 + t`, that takes at most `2t` moves, or `2t + 1` for a mixed pair.
+    #[inline(always)]
+    fn save_enough<S: Simd, E: Element>(self, halfways: &Halfways<'_, S, E>) -> i64 {
+        let two = splat::<S, E>(halfways.simd, 2);
+        let mut limit = two;
+        let mut pairs = 0;
+        let mut mixed = 0;
+        for stops in halfways.shifts(self.rules.min_saving / 2 + 1, self.edge, 1) {
+            let moves = halfways.moves(stops, 0);
+            limit += two;
+            let near = moves.simd_lt(limit).to_bitmask();
+            // Either every shift matches its `t`, or none does.
+            if self.rules.min_saving.is_multiple_of(4) {
+                mixed = count_bits(near & unshared::<E>());
+                pairs += (1 + 2) * mixed + count_bits(near & near >> 1);
+            } else {
+                let later = halfways.moves(stops, 1).simd_lt(limit).to_bitmask() & unshared::<E>();
+                mixed = count_bits(later);
+                pairs += count_bits(moves.simd_lt(limit - two).to_bitmask() & unshared::<E>());
+                pairs += 2 * mixed + count_bits(near & later);
+            }
+        }
+        // If the band ends on an even number of steps, the last mixed pairs lie beyond it.
+        if self.rules.reach.is_multiple_of(2) { pairs - 2 * mixed } else { pairs }
+    }
+}
+
+/// A bit for each stop of a block but the last. A halfway cell needs the stop after it, so each
+/// block shares its last stop with the next block, and that stop must count only once.
+const fn unshared<E>() -> u64 {
+    (1 << (MAX_LEN / size_of::<E>() - 1)) - 1
 }
 
 #[inline(always)]
-fn ones(bits: u64) -> i64 {
+fn count_bits(bits: u64) -> i64 {
     bits.count_ones().into()
 }

@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::diamond::Diamond;
 use crate::error::{Error, PER_NANO, afford, afford_records};
-use crate::rules::{Limits, Rules};
+use crate::rules::{FittedRules, Rules};
 use crate::times::Times;
 use crate::vectors::{MAX_LEN, store};
 
@@ -46,14 +46,14 @@ impl Times<'_> {
     /// # Errors
     /// If over a minute or so could pass without a cheat.
     pub fn cheats(&self, rules: Rules) -> Result<impl Iterator<Item = Cheat>, Error> {
+        let (rules, _) = self.plan(rules, LIST_COST)?;
         let size = self.track.size();
-        let limits = self.plan(rules, LIST_COST)?.map(|(limits, _)| limits);
-        let diamonds = iproduct!(limits, 0..size.width, 0..size.height)
-            .filter_map(|(limits, x, y)| Diamond::new(self, Point::new(x, y), limits));
+        let diamonds = iproduct!(0..size.width, 0..size.height)
+            .filter_map(move |(x, y)| Diamond::new(self, Point::new(x, y), rules));
         // A look in vectors skips the starts that have no cheat. In part 1 it costs more than that.
-        let is_short = rules.max_cheat <= Rules::PART_1.max_cheat;
         let fruitful = diamonds.filter(move |diamond| {
-            is_short || dispatch!(self.track.level, simd => diamond.best_saving(simd)).is_some()
+            rules.reach == 2
+                || dispatch!(self.track.level, simd => diamond.best_saving(simd)).is_some()
         });
         Ok(fruitful.flat_map(|diamond| {
             diamond.ends().map(move |(end, saving)| Cheat { start: diamond.start, end, saving })
@@ -67,13 +67,13 @@ impl Times<'_> {
     /// If the track has over five million cells, or the search would take over a minute or so.
     pub fn best_cheats(&self, rules: Rules) -> Result<Vec<Cheat>, Error> {
         afford_records(self.track.cells.count())?;
-        let Some((limits, nanos)) = self.plan(rules, BEST_COST)? else { return Ok(Vec::new()) };
+        let (rules, nanos) = self.plan(rules, BEST_COST)?;
         let shares = share_out(self.track.size().area(), nanos, |cells| {
             let best = |diamond: Diamond<'_>| {
                 let (end, saving) = dispatch!(self.track.level, simd => diamond.best_end(simd))?;
                 Some(Cheat { start: diamond.start, end, saving })
             };
-            self.diamonds(cells, limits).filter_map(best).collect_vec()
+            self.diamonds(cells, rules).filter_map(best).collect_vec()
         });
         Ok(shares.into_iter().concat())
     }
@@ -83,14 +83,13 @@ impl Times<'_> {
     /// # Errors
     /// If that would take over a minute or so.
     pub fn histogram(&self, rules: Rules) -> Result<Vec<(u32, u64)>, Error> {
-        let Some((limits, nanos)) = self.plan(rules, HISTOGRAM_COST)? else {
-            return Ok(Vec::new());
-        };
+        let (rules, nanos) = self.plan(rules, HISTOGRAM_COST)?;
         // Every saving is even, so each is counted at its half.
         let zeros = || vec![0; self.best() as usize / 2 + 1];
         let totals = Mutex::new(zeros());
         share_out(self.track.size().area(), nanos, |cells| {
-            let (diamonds, mut counts) = (self.diamonds(cells, limits), zeros());
+            let mut counts = zeros();
+            let diamonds = self.diamonds(cells, rules);
             dispatch!(self.track.level, simd => count_savings(simd, diamonds, &mut counts));
             let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
             totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
@@ -101,28 +100,27 @@ impl Times<'_> {
 
     /// About how many pairs of cells it takes to find the cheats one by one.
     pub fn comparisons(&self, rules: Rules) -> u64 {
-        self.limits(rules).map_or(0, |limits| limits.scan_cost(self.track.size()))
+        FittedRules::new(rules, self.track, self.best()).scan_cost(self.track.size())
     }
 
-    fn limits(&self, rules: Rules) -> Option<Limits> {
-        Limits::new(rules, self.track, self.best())
-    }
-
-    /// The limits and the rough nanoseconds of a job that spends `cost` comparisons on each cell
-    /// in reach of each start. It is `None` if no cheat can count.
-    fn plan(&self, rules: Rules, cost: u64) -> Result<Option<(Limits, u64)>, Error> {
-        let Some(limits) = self.limits(rules) else { return Ok(None) };
-        let (rows, cells) = limits.diamond(self.track.size());
+    /// The fitted rules and the rough nanoseconds of a job that spends `cost` comparisons on each
+    /// cell in reach of each start.
+    fn plan(&self, rules: Rules, cost: u64) -> Result<(FittedRules, u64), Error> {
+        let rules = FittedRules::new(rules, self.track, self.best());
+        let (rows, cells) = rules.rows_and_cells(self.track.size());
         // Starting a row, and the spare elements at its end, take about as long as 16 cells.
         let comparisons = self.track.cells.count() as u64 * (cells + 16 * rows) * cost;
-        afford(comparisons)?;
-        Ok(Some((limits, comparisons / PER_NANO)))
+        afford(comparisons).map(|()| (rules, comparisons / PER_NANO))
     }
 
     /// The diamonds around a range of the `cells` of the map, which are numbered in reading order.
-    fn diamonds(&self, cells: Range<usize>, limits: Limits) -> impl Iterator<Item = Diamond<'_>> {
+    fn diamonds(
+        &self,
+        cells: Range<usize>,
+        rules: FittedRules,
+    ) -> impl Iterator<Item = Diamond<'_>> {
         let width = self.track.size().width;
-        cells.filter_map(move |i| Diamond::new(self, Point::new(i % width, i / width), limits))
+        cells.filter_map(move |i| Diamond::new(self, Point::new(i % width, i / width), rules))
     }
 }
 
@@ -137,13 +135,14 @@ fn count_savings<'a, S: Simd>(
     counts: &mut [u64],
 ) {
     let mut count = |halves: &[u32]| halves.iter().for_each(|&half| counts[half as usize] += 1);
-    let (mut batch, mut len) = ([0; BATCH + MAX_LEN], 0);
+    let mut batch = [0; BATCH + MAX_LEN];
+    let mut len = 0;
     for diamond in diamonds {
         diamond.for_each_vector(
             simd,
             #[inline(always)]
             |savings, _| {
-                let is_enough = savings.simd_ge(diamond.least_saving);
+                let is_enough = savings.simd_ge(diamond.rules.min_saving as i32);
                 store((savings.cast_unsigned() >> 1).compress(is_enough), &mut batch, len);
                 len += is_enough.to_bitmask().count_ones() as usize;
                 if len >= BATCH {

@@ -1,70 +1,101 @@
-//! Which stops of a corridor are near the stop that comes a given number of hops later.
+//! The distances from halfway cells to the stops that come a given number of hops later.
 //!
 //! ```text
 //! for each stop i:
-//!     near[i] = |x[i] − x[i + shift]| + |y[i] − y[i + shift]| ≤ radius
+//!     moves[i] = the moves from the halfway cell after stop i to stop i + shift
 //! ```
 //!
-//! That distance is also the larger of the changes in `x + y` and in `x − y`. With these two in
-//! arrays, a whole block of stops takes two additions, a maximum and a comparison.
+//! A distance is also the larger of the changes in `x + y` and in `x − y`. With these two in
+//! arrays, a whole block of stops takes two subtractions, two absolute values and a maximum.
 
-use aoc_grid::Level;
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::Corridor;
-use crate::vectors::{Block, Element, MAX_LEN};
+use crate::vectors::{Block, Element, MAX_LEN, Vector, block, load, splat, store};
 
-/// The low bits of `x + y`, and those of `x − y`, for each stop from S to E.
+/// The low bits of `x + y`, and those of `x − y`, for the way from each stop to E.
 ///
-/// Both have padding for shifts of up to `max_shift`. The last `max_shift` stops are within
-/// `max_shift / 2` of their middle one, so the padding is put half a wrap away from that.
-pub fn rotate<E: Element>(level: Level, corridor: &Corridor, max_shift: usize) -> [Vec<E>; 2] {
-    let len = corridor.stops().len();
-    let [mut sums, mut differences] = [len + max_shift + MAX_LEN; 2].map(|n| vec![E::wrap(0); n]);
-    let slots = sums.iter_mut().zip(&mut differences).zip(corridor.stops());
-    dispatch!(level, _ => for ((sum, difference), (x, y)) in slots {
-        (*sum, *difference) = (E::wrap((x + y) as usize), E::wrap(x.wrapping_sub(y) as usize));
+/// Both have padding for shifts of up to `max_shift`. The padding runs in a straight line, so it
+/// has no cheats of its own. It lies half a wrap from the middle one of the last `max_shift` stops.
+pub fn rotate<E: Element>(corridor: &Corridor<'_>, max_shift: usize) -> [Vec<E>; 2] {
+    let stops = corridor.stops();
+    let len = (stops + max_shift + MAX_LEN).next_multiple_of(MAX_LEN);
+    let mut coordinates = [(); 2].map(|()| vec![E::wrap(1); len]);
+    dispatch!(corridor.track.level, simd => for (axis, values) in coordinates.iter_mut().enumerate() {
+        for (sign, grows) in values.iter_mut().zip(corridor.hops(axis)) {
+            *sign = E::wrap(if grows { 1 } else { usize::MAX });
+        }
+        add_up_hops(simd, values);
     });
-    let far = sums[len.saturating_sub(max_shift / 2 + 1)] ^ E::wrap(1 << (E::BITS - 1));
-    sums[len..].fill(far);
-    [sums, differences]
+    let middle = coordinates[0][stops.saturating_sub(max_shift / 2 + 1)];
+    coordinates[0][stops..].fill(middle ^ E::wrap(1 << (E::BITS - 1)));
+    coordinates
 }
 
-/// The sums and differences of a block of stops, and of the stops that follow.
-#[derive(Clone, Copy)]
-pub struct Run<'a, S, E> {
+/// Replaces the sign of each hop by the sum of its two moves and of all later ones.
+#[inline(always)]
+fn add_up_hops<S: Simd, E: Element>(simd: S, signs: &mut [E]) {
+    let zero = Vector::<S, E>::splat(simd, E::default());
+    let mut later = zero;
+    for signs in signs.rchunks_exact_mut(Vector::<S, E>::LEN) {
+        // Each slide doubles the hops in a sum. One that goes past the vector's end adds nothing.
+        let mut sums = load(simd, signs, 0) + load(simd, signs, 0);
+        sums += sums.slide::<1>(zero);
+        sums += sums.slide::<2>(zero);
+        sums += sums.slide::<4>(zero);
+        sums += sums.slide::<8>(zero);
+        sums += sums.slide::<16>(zero);
+        sums += sums.slide::<32>(zero);
+        store(sums + later, signs, 0);
+        later += sums[0];
+    }
+}
+
+/// Whether the stops `i` and `i + k` are at most `t` hops apart on the map.
+pub fn near<E: Element>(coordinates: &[Vec<E>; 2], i: usize, k: usize, t: usize) -> bool {
+    let change = |all: &[E]| all[i + k].into().wrapping_sub(all[i].into()) as usize;
+    coordinates.iter().all(|all| E::wrap(change(all) + 2 * t) <= E::wrap(4 * t))
+}
+
+/// The halfway cells that follow a block of stops.
+pub struct Halfways<'a, S: Simd, E: Element> {
     pub simd: S,
-    pub sums: &'a [E],
-    pub differences: &'a [E],
+    cells: [Block<S, E>; 2],
+    /// The coordinates of the stops from that block on.
+    pub stops: (&'a [E], &'a [E]),
 }
 
-impl<'a, S: Simd, E: Element> Run<'a, S, E> {
-    /// The block from stop `first` on, with the stops that it meets at shifts of up to `max_shift`.
+impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
     #[inline(always)]
-    pub fn part(self, first: usize, max_shift: usize) -> Self {
-        let part = first..first + max_shift + Block::<S, E>::LEN;
-        Self { sums: &self.sums[part.clone()], differences: &self.differences[part], ..self }
+    pub fn new(simd: S, coordinates: &'a [Vec<E>; 2], first: usize) -> Self {
+        let stops = (&coordinates[0][first..], &coordinates[1][first..]);
+        let mut cells = [block(simd, stops.0), block(simd, stops.1)];
+        for (cells, stops) in cells.iter_mut().zip([stops.0, stops.1]) {
+            let hops = block(simd, &stops[1..]) - *cells;
+            let one = splat::<S, E>(simd, 1);
+            *cells += (hops + one).clamp(!one | one, one);
+        }
+        Self { simd, cells, stops }
     }
 
-    /// The parts that hold three shifts in a row: the first from `shift` on, and each one `step`
-    /// after the last. Unlike indices, these spare a loop the bounds check of each load.
+    /// The stops at every `step`th shift from `first` to `last`. Unlike indices, these spare a loop
+    /// the bounds check of each load.
     #[inline(always)]
-    pub fn triples(self, shift: usize, step: usize) -> impl Iterator<Item = Self> {
-        let windows = |all: &'a [E]| all[shift..].windows(Block::<S, E>::LEN + 2).step_by(step);
-        let both = windows(self.sums).zip(windows(self.differences));
-        both.map(move |(sums, differences)| Self { sums, differences, ..self })
+    pub fn shifts(
+        &self,
+        first: usize,
+        last: usize,
+        step: usize,
+    ) -> impl Iterator<Item = (&[E], &[E])> {
+        let len = Block::<S, E>::LEN + 1;
+        let windows = |all: &'a [E]| all[first..last + len].windows(len).step_by(step);
+        windows(self.stops.0).zip(windows(self.stops.1))
     }
 
-    /// For each stop of the block, whether the stop at the shift `k` in `other` is within `t` hops.
+    /// The moves from each halfway cell to its stop, which is `skip` stops into `stops`.
     #[inline(always)]
-    pub fn near(self, other: Self, k: usize, t: usize) -> <Block<S, E> as SimdBase<S>>::Mask {
-        let load = |from: &[E]| Block::<S, E>::from_slice(self.simd, &from[..Block::<S, E>::LEN]);
-        // Adding `t` turns the test for `−t..=t` into one for `0..=2 * t`.
-        // Adding the top bit as well lets it be a signed test, the only kind that AVX2 has.
-        let bias = Block::<S, E>::splat(self.simd, E::wrap(t + (1 << (E::BITS - 1))));
-        let sums = load(&other.sums[k..]) + (bias - load(self.sums));
-        let differences = load(&other.differences[k..]) + (bias - load(self.differences));
-        let too_far = bias + E::wrap(t + 1);
-        sums.cast_signed().max(differences.cast_signed()).simd_lt(too_far.cast_signed())
+    pub fn moves(&self, stops: (&[E], &[E]), skip: usize) -> Block<S, E> {
+        let sums = block(self.simd, &stops.0[skip..]) - self.cells[0];
+        sums.abs().max((block(self.simd, &stops.1[skip..]) - self.cells[1]).abs())
     }
 }

@@ -1,7 +1,7 @@
 //! Proves that the track is one corridor like the real ones, and follows it from S to E.
 //!
-//! A real track turns only on *stops*, the cells with two odd coordinates. A *hop* is the two moves
-//! from one stop to the next. The plain walk branches at every stop:
+//! A real track turns only on *stops*, the cells that are an even number of columns and of rows
+//! from S. A *hop* is the two moves from one stop to the next. The plain walk branches at each:
 //!
 //! ```text
 //! until we are at E:
@@ -16,7 +16,9 @@
 //! bits, but it is indexed by the byte, and no entry is negative. Scaling an index and extending a
 //! sign would each add a cycle to the five that a hop takes.
 
-use aoc_grid::{BitGrid, Point};
+use std::borrow::Cow;
+
+use aoc_grid::{BitGrid, Point, Size};
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::track::Track;
@@ -26,97 +28,107 @@ use crate::vectors::{MAX_LEN, keep, store};
 const EVEN: u64 = 0x5555_5555_5555_5555;
 
 /// The largest turn, to the east and to the south, must fit in 16 bits.
-const MAX_STRIDE: usize = 1 << 14;
-const _: () = assert!(3 * MAX_STRIDE + 2 <= u16::MAX as usize);
+const MAX_STRIDE: usize = (u16::MAX as usize - 2) / 3;
 
-/// The number of S in the table. Walls hold 0, and the count of two-move cheats needs every number
-/// to be more than 2 away from that.
-pub const FIRST_NUMBER: usize = 3;
+/// The number of S in the table. Walls hold 0, so that `two_moves.rs` can tell them from stops.
+pub const FIRST_NUMBER: usize = 1 << 14;
 
 /// A track that is a single path from S to E, and turns only on stops.
 #[derive(Clone, Debug)]
-pub struct Corridor {
-    /// Where each stop is in the table, from S to E.
-    path: Vec<u32>,
-    /// The table of turns, in which the walk has overwritten each stop with its *number*. The
-    /// numbers count up from S to E.
-    table: Vec<u8>,
-    /// The bytes in a row of the table. It is a power of two, and leaves room for one more stop.
-    stride: usize,
+pub struct Corridor<'a> {
+    pub track: Cow<'a, Track>,
+    /// The low byte of each stop's place in the table, from S to E.
+    path: Vec<u8>,
+    /// The table of turns, in which the walk has overwritten each stop with the low 16 bits of its
+    /// *number*. The numbers count up from S to E. Walls hold 0, and so does the padding: the end
+    /// of each row, one more row, and one more vector.
+    pub table: Vec<u8>,
+    /// The bytes in a row of the table.
+    pub stride: usize,
+    /// The extent of the map up to its last column and row of stops.
+    pub size: Size,
 }
 
-impl Corridor {
-    /// It is `None` unless the track is such a corridor, and its shape suits the table.
-    pub fn trace(track: &Track) -> Option<Self> {
-        let size = track.size();
-        let stride = (size.width / 2 * 2 + 2).next_power_of_two().max(MAX_LEN);
-        // The table of a tall, narrow map would be mostly padding. That matters if it is large.
-        if stride > MAX_STRIDE || stride * size.height / 2 > (2 * size.area()).max(1 << 17) {
-            return None;
-        }
+impl<'a> Corridor<'a> {
+    /// It is `None` unless the track is such a corridor, and not too wide for the table.
+    pub fn trace(track: Cow<'a, Track>) -> Option<Self> {
+        let (start, end) = (track.start(), track.end());
+        let corner = Point::new(start.x % 2, start.y % 2);
+        let width = track.size().width - (track.size().width - 1 - corner.x) % 2;
+        let height = track.size().height - (track.size().height - 1 - corner.y) % 2;
+        let size = Size { width, height };
+        // A stride of 4 modulo 8 gives the four hops different low bytes.
+        let stride = (width - corner.x + 7).next_multiple_of(8) - 4;
         // S and E must be stops with one neighbour each, and all other track cells must have two.
-        let ends = [track.start(), track.end()];
-        let is_end = |cell| size.neighbours(cell).filter(|&next| track.contains(next)).count() == 1;
-        if !ends.iter().all(|&end| end.x % 2 == 1 && end.y % 2 == 1 && is_end(end)) {
+        let is_end = |cell: Point| {
+            let neighbours = size.neighbours(cell).filter(|&next| track.contains(next));
+            Point::new(cell.x % 2, cell.y % 2) == corner && neighbours.count() == 1
+        };
+        if stride > MAX_STRIDE || !is_end(start) || !is_end(end) {
             return None;
         }
-        let len = dispatch!(track.level, _ => count_if_two_ends(&track.cells))?;
-        let mut table = dispatch!(track.level, simd => turns(simd, &track.cells, stride))?;
-        let ends = ends.map(|Point { x, y }| y / 2 * stride + x - 1);
-        let path = follow(&mut table, stride, ends, len.div_ceil(2))?;
-        Some(Self { path, table, stride })
+        let (cells, mut table) = dispatch!(track.level, simd => {
+            count_if_two_ends(&track.cells).zip(turns(simd, &track.cells, corner, stride))
+        })?;
+        let ends = [start, end].map(|Point { x, y }| y / 2 * stride + x / 2 * 2);
+        let path = follow(&mut table, stride, ends, cells.div_ceil(2))?;
+        Some(Self { track, path, table, stride, size })
     }
 
-    /// The column and the row of each stop from S to E, counted in hops.
+    /// The number of stops.
+    pub fn stops(&self) -> usize {
+        self.path.len()
+    }
+
+    /// For each hop from S to E, whether it makes `x + y` (on `axis` 0) or `x − y` (on 1) larger.
     #[inline(always)]
-    pub fn stops(&self) -> impl ExactSizeIterator<Item = (u32, u32)> {
-        let (mask, shift) = (self.stride as u32 - 1, self.stride.trailing_zeros());
-        self.path.iter().map(move |&at| ((at & mask) / 2, at >> shift))
-    }
-
-    /// How many hops apart on the map the stops `a` and `b` of the path are.
-    pub fn distance(&self, a: usize, b: usize) -> usize {
-        let (mask, shift) = (self.stride - 1, self.stride.trailing_zeros());
-        let (a, b) = (self.path[a] as usize, self.path[b] as usize);
-        (a & mask).abs_diff(b & mask) / 2 + (a >> shift).abs_diff(b >> shift)
-    }
-
-    /// The low 16 bits of the stops' numbers row by row, and the bytes in a row. Walls hold 0, and
-    /// so does the padding: the end of each row, one more row, and one more entry.
-    pub fn numbers(&self) -> (&[u8], usize) {
-        (&self.table, self.stride)
+    pub fn hops(&self, axis: usize) -> impl Iterator<Item = bool> {
+        let vertical = [self.stride, self.stride.wrapping_neg()][axis] as u8;
+        let hops = self.path.iter().zip(&self.path[1..]).map(|(&from, to)| to.wrapping_sub(from));
+        hops.map(move |hop| hop == 2 || hop == vertical)
     }
 }
 
 /// The number of `cells`, if all but exactly two of them have two neighbours.
 #[inline(always)]
 fn count_if_two_ends(cells: &BitGrid) -> Option<usize> {
-    let (mut count, mut others) = (0, 0);
-    for (cells, [n, e, s, w]) in cells.with_neighbours(0..cells.size().height) {
-        // If exactly two of the four are track, one of these two pairings has one in each pair.
-        let two = ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w));
-        count += cells.count_ones() as usize;
-        others += (cells & !two).count_ones() as usize;
+    let mut count = 0;
+    let mut others = 0;
+    for (word, sides) in cells.with_neighbours(0..cells.size().height) {
+        count += word.count_ones() as usize;
+        others += (word & !exactly_two(sides)).count_ones() as usize;
     }
     (others == 2).then_some(count)
 }
 
-/// The table of turns, with 0 for a wall. Each hop has a row added to it, so that none is negative:
-/// north is 0, west `stride − 2`, east `stride + 2` and south `2 * stride`.
-///
-/// It is `None` if any track has two even coordinates. Without that, a path turns only on stops.
+/// The bits that are set in exactly two of four words.
 #[inline(always)]
-fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Option<Vec<u8>> {
-    let rows = cells.size().height / 2;
-    let (one, sides) = (S::i8s::splat(simd, 1), S::i8s::from_fn(simd, |i| [-2, 2][i % 2]));
-    let (mut table, mut even_rows) = (vec![0; (rows + 1) * stride + 2], 0);
-    for (y, row) in (1..2 * rows).step_by(2).zip(table.chunks_exact_mut(stride)) {
-        let words = row.as_chunks_mut::<64>().0.iter_mut();
+pub fn exactly_two([n, e, s, w]: [u64; 4]) -> u64 {
+    // If two are set, one of these two pairings has one in each pair.
+    ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w))
+}
+
+/// The table of turns for the stops from `corner` on, with 0 for a wall. Each hop has a row added
+/// to it, so that none is negative: north is 0, west `stride − 2`, east `stride + 2` and south
+/// `2 * stride`.
+///
+/// It is `None` if a cell diagonal to the stops is track. Without one, a path turns only on stops.
+#[inline(always)]
+fn turns<S: Simd>(simd: S, cells: &BitGrid, corner: Point, stride: usize) -> Option<Vec<u8>> {
+    let rows = (corner.y..cells.size().height).step_by(2);
+    let one = S::i8s::splat(simd, 1);
+    let sides = S::i8s::from_fn(simd, |i| [-2, 2][i % 2]);
+    let mut table = vec![0; (rows.len() + 1) * stride + 2 * MAX_LEN];
+    let mut between_rows = 0;
+    for (row, y) in rows.enumerate() {
+        // The last word may run on into the next row of the table, where it writes only zeros.
+        let words = table[row * stride..].as_chunks_mut::<64>().0.iter_mut();
         for (turns, (_, [n, e, s, w])) in words.zip(cells.with_neighbours(y..y + 1)) {
-            even_rows |= n | s;
-            // Each stop has two bits of a word: its own, and the one before. They take two hops,
-            // and become two bytes whose sum fills the stop's 16 bits. South is taken twice.
-            let (across, south) = ((w >> 1 & EVEN) | (e & !EVEN), s >> 1 | s);
+            between_rows |= n | s;
+            // Each stop has two bits of a word. They take two hops, and become two bytes whose sum
+            // fills the stop's 16 bits. South is taken twice.
+            let [e, s, w] = [e, s, w].map(|bits| bits >> corner.x & EVEN);
+            let (across, south) = (w | e << 1, s | s << 1);
             for x in (0..64).step_by(S::i8s::LEN) {
                 let bytes = keep(sides, across >> x).pairwise_widening_add();
                 let rows = (keep(one, across >> x) + keep(one, south >> x)).pairwise_widening_add();
@@ -124,49 +136,50 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, stride: usize) -> Option<Vec<u8>> {
             }
         }
     }
-    (even_rows & EVEN == 0).then_some(table)
+    (between_rows & !(EVEN << corner.x) == 0).then_some(table)
 }
 
 /// Walks from both `ends` at once, so that two loads are under way, and returns the path.
 ///
-/// If the walkers meet before they have seen `len` stops, the rest of the track is in rings that
+/// If the walkers meet before they have seen all `stops`, the rest of the track is in rings that
 /// they cannot reach, and the result is `None`.
 #[inline(never)] // On its own, the loop keeps its values in registers.
-fn follow(table: &mut [u8], stride: usize, ends: [usize; 2], len: usize) -> Option<Vec<u32>> {
-    let mut path = vec![0; len];
-    let start = |at: usize| Walker { at: at as u32, ahead: at.wrapping_sub(stride) as u32 };
-    let (mut front, mut back) = (start(ends[0]), start(ends[1]));
-    let (mut first, mut last) = (0, len - 1);
+fn follow(table: &mut [u8], stride: usize, ends: [usize; 2], stops: usize) -> Option<Vec<u8>> {
+    let mut path = vec![0; stops];
+    let [mut front, mut back] = ends.map(|at| Walker { at, ahead: at.wrapping_sub(stride) });
     // On a path with an even number of stops, the walkers would pass each other without a head
-    // start. Rings have an even number of stops too, so they cannot make `len` mislead us.
-    if len.is_multiple_of(2) {
-        (path[0], first) = (front.leave(table, stride, 0), 1);
+    // start. Rings have an even number of stops too, so they cannot make `stops` mislead us.
+    let (mut first, mut last) = (0, stops - 1);
+    if stops.is_multiple_of(2) {
+        path[0] = front.leave(table, stride, 0)?;
+        first = 1;
     }
     while front.at != back.at {
-        path[last] = back.leave(table, stride, last);
-        path[first] = front.leave(table, stride, first);
+        *path.get_mut(last)? = back.leave(table, stride, last)?;
+        *path.get_mut(first)? = front.leave(table, stride, first)?;
         (first, last) = (first + 1, last - 1);
     }
-    path[first] = front.leave(table, stride, first);
+    *path.get_mut(first)? = front.leave(table, stride, first)?;
     (first == last).then_some(path)
 }
 
 /// One of the two walks along the corridor.
 struct Walker {
-    at: u32,
+    at: usize,
     /// Where the last hop would lead if it were repeated, less the rows that were added to the
     /// turn. It is worked out while the turn is loaded, so only one addition waits for the load.
-    ahead: u32,
+    ahead: usize,
 }
 
 impl Walker {
-    /// Numbers the stop by its `index` in the path, hops on, and returns where that stop was.
+    /// Numbers the stop by its `index` in the path, hops on, and returns the stop's low byte.
     #[inline(always)]
-    fn leave(&mut self, table: &mut [u8], stride: usize, index: usize) -> u32 {
-        let (at, entry) = (self.at, &mut table[self.at as usize..self.at as usize + 2]);
-        self.at = self.ahead.wrapping_add(u16::from_ne_bytes([entry[0], entry[1]]).into());
-        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride as u32);
-        entry.copy_from_slice(&((FIRST_NUMBER + index) as u16).to_ne_bytes());
-        at
+    fn leave(&mut self, table: &mut [u8], stride: usize, index: usize) -> Option<u8> {
+        let at = self.at;
+        let entry = table.get_mut(at..)?.first_chunk_mut()?;
+        self.at = self.ahead.wrapping_add(u16::from_ne_bytes(*entry).into());
+        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride);
+        *entry = ((FIRST_NUMBER + index) as u16).to_ne_bytes();
+        Some(at as u8)
     }
 }

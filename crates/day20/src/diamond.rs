@@ -13,7 +13,7 @@ use std::ops::Range;
 use aoc_grid::{Point, Size};
 use fearless_simd::prelude::*;
 
-use crate::rules::Limits;
+use crate::rules::FittedRules;
 use crate::times::{Times, index};
 use crate::vectors::load;
 
@@ -21,10 +21,9 @@ use crate::vectors::load;
 #[derive(Clone, Copy)]
 pub struct Diamond<'a> {
     pub start: Point,
-    pub least_saving: i32,
+    pub rules: FittedRules,
     size: Size,
     to_end: &'a [u32],
-    reach: usize,
     /// The honest time of the race, less the time to the start.
     time_left: i32,
 }
@@ -32,22 +31,21 @@ pub struct Diamond<'a> {
 impl<'a> Diamond<'a> {
     /// It is `None` if no racer gets to `start` early enough to save anything that counts.
     #[inline(always)]
-    pub fn new(times: &'a Times<'a>, start: Point, limits: Limits) -> Option<Self> {
+    pub fn new(times: &'a Times<'a>, start: Point, rules: FittedRules) -> Option<Self> {
         let time_left = times.best() as i32 - times.at(start)?.0 as i32;
-        let (size, to_end, reach) = (times.track.size(), &times.to_end, limits.reach);
-        let least_saving = limits.saving as i32;
-        let diamond = Self { start, least_saving, size, to_end, reach, time_left };
-        (time_left > least_saving).then_some(diamond)
+        let (_, to_end) = times.grids();
+        let diamond = Self { start, rules, size: times.track.size(), to_end, time_left };
+        (rules.reach > 0 && time_left > rules.min_saving as i32).then_some(diamond)
     }
 
     /// The end and the saving of each cheat that counts, in the order of the ends.
     #[inline]
     pub fn ends(self) -> impl Iterator<Item = (Point, u32)> {
-        let Self { size, start, reach, .. } = self;
+        let Self { size, start, rules: FittedRules { reach, min_saving }, .. } = self;
         around(start.x, reach, size.width).flat_map(move |x| {
             around(start.y, reach - start.x.abs_diff(x), size.height).filter_map(move |y| {
                 let saving = self.saving(Point::new(x, y));
-                (saving >= self.least_saving).then_some((Point::new(x, y), saving as u32))
+                (saving >= min_saving as i32).then_some((Point::new(x, y), saving as u32))
             })
         })
     }
@@ -61,20 +59,22 @@ impl<'a> Diamond<'a> {
             #[inline(always)]
             |savings, _| best = best.max(savings),
         );
-        Some(best.reduce_max()).filter(|&saving| saving >= self.least_saving)
+        Some(best.reduce_max()).filter(|&saving| saving >= self.rules.min_saving as i32)
     }
 
     /// The first of the nearest ends that give the largest saving, and that saving, if it counts.
     #[inline(always)]
     pub fn best_end<S: Simd>(self, simd: S) -> Option<(Point, u32)> {
         let best = self.best_saving(simd)?;
-        let mut least = S::i32s::splat(simd, i32::MAX);
+        let mut shortest = S::i32s::splat(simd, i32::MAX);
         self.for_each_vector(
             simd,
             #[inline(always)]
-            |savings, lengths| least = savings.simd_eq(best).select(least.min(lengths), least),
+            |savings, lengths| {
+                shortest = savings.simd_eq(best).select(shortest.min(lengths), shortest)
+            },
         );
-        Some((self.first_end(least.reduce_min() as usize, best)?, best as u32))
+        Some((self.first_end(shortest.reduce_min() as usize, best)?, best as u32))
     }
 
     /// The first end of a cheat with this `length` and this `saving`.
@@ -92,8 +92,9 @@ impl<'a> Diamond<'a> {
     /// saving is not positive for a wall, or for an end that is out of reach.
     #[inline(always)]
     pub fn for_each_vector<S: Simd>(self, simd: S, mut visit: impl FnMut(S::i32s, S::i32s)) {
-        let Self { size, start, reach, .. } = self;
-        let (ramp, zero) = (S::i32s::from_fn(simd, |i| i as i32), S::i32s::splat(simd, 0));
+        let Self { size, start, rules: FittedRules { reach, .. }, .. } = self;
+        let ramp = S::i32s::from_fn(simd, |i| i as i32);
+        let zero = S::i32s::splat(simd, 0);
         for y in around(start.y, reach, size.height) {
             let down = start.y.abs_diff(y);
             let Range { start: mut x, end } = around(start.x, reach - down, size.width);

@@ -18,66 +18,68 @@
 //! which makes it a short window, and gains a bottom cell. That is a few operations for a whole
 //! vector of bends, whatever `r` is.
 
-use aoc_grid::{BitGrid, Size};
+use aoc_grid::Size;
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::Corridor;
-use crate::track::Track;
 use crate::vectors::{Element, MAX_LEN, Vector, keep, load, store};
 
 /// A bend takes about as long as this many comparisons.
 const BEND_COST: u64 = 8;
 
-/// The work of [`within`], in comparisons.
-pub fn cost(size: Size, reach: usize) -> u64 {
-    BEND_COST * (size.width + reach).max(MAX_LEN) as u64 * (size.height + reach) as u64
+/// The work of [`in_reach`], in comparisons.
+pub fn cost(corridor: &Corridor<'_>, reach: usize) -> u64 {
+    let Size { width, height } = corridor.size;
+    BEND_COST * (width + reach).max(MAX_LEN) as u64 * (height + reach) as u64
 }
 
-/// Whether [`Element::dot`] can take the fullest window, which is at most a diagonal of the map.
-pub fn fit<E: Element>(size: Size, reach: usize) -> bool {
-    (reach + 1).min(size.width).min(size.height) < 1 << (E::BITS - 1)
-}
-
-/// The pairs of cells that are at most `reach` moves apart on a `track` that is this `corridor`.
-#[inline(never)] // Each caller that inlined it would optimise one level of the kernel again.
-pub fn within<E: Element>(track: &Track, corridor: &Corridor, reach: usize) -> u64 {
-    debug_assert!(fit::<E>(track.size(), reach));
-    let ordered = dispatch!(track.level, simd => ordered_pairs::<_, E>(simd, &track.cells, reach));
+/// The pairs of cells that are at most `reach` moves apart on the `corridor`.
+/// The products of windows fit in `E` whenever the band does.
+pub fn in_reach<E: Element>(corridor: &Corridor<'_>, reach: usize) -> u64 {
+    let ordered =
+        dispatch!(corridor.track.level, simd => ordered_pairs::<_, E>(simd, corridor, reach));
     // Each pair is counted from both of its cells, and each cell is also paired with itself.
-    (ordered - (2 * corridor.stops().len() as u64 - 1)) / 2
+    (ordered - (2 * corridor.stops() as u64 - 1)) / 2
 }
 
 #[inline(always)]
-fn ordered_pairs<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) -> u64 {
-    // A corridor has no track beyond its last column and row of stops.
-    let (width, height) = (cells.size().width / 2 * 2, cells.size().height / 2 * 2);
-    let (len, one) = (Vector::<S, E>::LEN, Vector::<S, E>::splat(simd, E::wrap(1)));
-    let (zero, is_first) = (keep(one, 0), keep(one, 1).simd_eq(one));
+fn ordered_pairs<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize) -> u64 {
+    let Size { width, height } = corridor.size;
+    let len = Vector::<S, E>::LEN;
+    let zero = Vector::<S, E>::splat(simd, E::default());
+    let is_first = keep(!zero, 1).simd_ne(zero);
     // The falling and the rising windows of the row of bends above, without their top cells. The
     // vectors at the end stay empty.
-    let (mut windows, mut total) = (vec![[zero; 2]; (width + reach).div_ceil(len) + 1], 0);
-    // Each cell enters two windows and leaves two. So that it is turned from a bit into an element
+    let mut windows = vec![[zero; 2]; (width + reach).div_ceil(len) + 1];
+    // Each cell enters two windows and leaves two. So that it is turned from a bit into −1 or 0
     // only once, the latest rows are kept in a ring. One more row stays empty, and stands for all
     // rows off the map. So does a vector on either side of each row, for all columns off the map.
     // A corridor's width fits in 16 bits, and saying so spares the loads their bounds checks.
     let stride = len + 64 * usize::from(width.div_ceil(64) as u16);
-    let rows = (reach.min(height) + 2).next_power_of_two();
-    let mut ring = vec![E::wrap(0); (rows + 1) * stride + 2 * len];
+    let empty = (reach.min(height) + 2) * stride;
+    let mut ring = vec![E::default(); empty + stride + 2 * len];
     // A vector that straddles two cache lines is slower, so the ring starts at an aligned address.
     let spare = ring.as_ptr().addr().wrapping_neg() / size_of::<E>() % len;
-    let start = |y: usize| spare + stride * if y < height { y % rows } else { rows };
-    for y in 0..height + reach {
-        // The ring is filled a row early, since loads would stall on stores that are too recent.
-        // That leaves out row 0, in which a corridor has no track.
-        let next = ring[start(y + 1) + len..][..stride - len].as_chunks_mut::<64>().0;
-        for (elements, &word) in next.iter_mut().zip(cells.row(y + 1)) {
+    let ring = &mut ring[spare..][..empty + stride + len];
+    let after = |row| if row + stride >= empty { 0 } else { row + stride };
+    let [mut next, mut bottom, mut top] = [0, empty, empty];
+    let mut rows = corridor.track.cells.rows();
+    let mut total = S::u64s::splat(simd, 0);
+    // The ring is filled a row early, since loads would stall on stores that are too recent.
+    for y in 0..height + reach + 1 {
+        let elements = ring[next + len..next + stride].as_chunks_mut::<64>().0;
+        for (elements, &word) in elements.iter_mut().zip(rows.next().unwrap_or_default()) {
             for x in (0..64).step_by(len) {
-                store(keep(one, word >> x), elements, x);
+                store(keep(!zero, word >> x), elements, x);
             }
         }
-        let row = |y| &ring[start(y)..][..stride + len];
-        let (bottom, top) = (row(y), row(y.wrapping_sub(reach)));
-        let (mut west, mut products) = (zero, E::Sums::<S>::splat(simd, false.into()));
+        let row = |start| &ring[start..][..stride + len];
+        let (bottom_row, top_row) = (row(bottom), row(top));
+        bottom = if y < height { next } else { empty };
+        top = if y < reach { empty } else { after(top) };
+        next = after(next);
+        let mut west = zero;
+        let mut row_total = S::i32s::splat(simd, 0);
         for i in 1..windows.len() {
             let [[falling, rising], [_, east]] = &mut windows[i - 1..=i] else { break };
             // These are where the vector's bends are in a row of the ring, and where they jump to.
@@ -86,15 +88,38 @@ fn ordered_pairs<S: Simd, E: Element>(simd: S, cells: &BitGrid, reach: usize) ->
             // west. Rising ones move the other way. Both move in registers: a load that is one
             // element off from a recent store would stall until that had reached the cache.
             let moved = falling.rotate_elements_right::<1>();
-            let (short_falling, short_rising) = (is_first.select(west, moved), *rising);
-            *falling = short_falling + load(simd, bottom, bend);
-            *rising = short_rising.slide::<1>(*east) + load(simd, bottom, jumped);
-            products += E::dot::<S>(*falling, *rising) + E::dot::<S>(short_falling, short_rising);
-            *falling -= load(simd, top, jumped);
-            *rising -= load(simd, top, bend);
+            let short_rising = *rising;
+            let is_track = load(simd, bottom_row, bend);
+            *falling = is_first.select(west, moved) - is_track;
+            *rising = short_rising.slide::<1>(*east) - load(simd, bottom_row, jumped);
+            // The short falling window is the whole one less the bend, which saves a product.
+            let terms = [*falling, *rising + short_rising, is_track & short_rising];
+            let terms = terms.map(|term| load(simd, term.to_bytes().as_slice(), 0));
+            if E::BITS == 8 {
+                row_total +=
+                    products_less::<S, S::u8s>(terms).cast_signed().pairwise_widening_add();
+            } else {
+                total += products_less::<S, S::u16s>(terms).pairwise_widening_add();
+            }
+            *falling += load(simd, top_row, jumped);
+            *rising += load(simd, top_row, bend);
             west = moved;
         }
-        total += products.reduce_sum().into() as u64;
+        total += row_total.cast_unsigned().pairwise_widening_add();
     }
-    total
+    total.reduce_sum()
+}
+
+/// For each two neighbouring elements of a `V`, the sum of `a × b − c`.
+#[inline(always)]
+fn products_less<S: Simd, V>([a, b, c]: [S::u8s; 3]) -> V::Widened
+where
+    V: SimdIntWiden<S, ByteVector = S::u8s, Widened: SimdInt<S, ByteVector = S::u8s>>,
+{
+    // The two are read as one integer of twice the width. Masking one half and shifting the other
+    // widens both, and needs no shuffle.
+    let (a, b) = (V::Widened::from_bytes(a), V::Widened::from_bytes(b));
+    let half = V::Element::BITS as u32;
+    let low = !(a ^ a) >> half;
+    (a & low) * (b & low) + (a >> half) * (b >> half) - V::from_bytes(c).pairwise_widening_add()
 }

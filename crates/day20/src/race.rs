@@ -1,26 +1,31 @@
-//! Counting cheats by whichever method is cheapest.
+//! Counting cheats by the method that suits the map.
 
+use std::borrow::Cow;
+
+use crate::band::Band;
 use crate::corridor::Corridor;
-use crate::error::{Error, afford};
-use crate::rules::{Limits, Rules};
+use crate::error::Error;
+use crate::rules::{FittedRules, Rules};
+use crate::scan::{self, Scope};
 use crate::times::Times;
 use crate::track::Track;
-use crate::vectors::Element;
-use crate::{band, pairs, scan, two_moves};
+use crate::two_moves;
 
-/// Searching a cell takes about as long as this many comparisons in vectors.
-const SEARCH_COST: u64 = 400;
+/// Strays are scanned twice, which pays if they are no more than one in this many track cells.
+const CELLS_PER_STRAY: usize = 16;
 
 /// A track on which the end can be reached.
 #[derive(Clone, Debug)]
 pub struct Race<'a> {
     track: &'a Track,
-    course: Course<'a>,
+    shape: Shape<'a>,
 }
 
 #[derive(Clone, Debug)]
-enum Course<'a> {
-    Corridor(Corridor),
+enum Shape<'a> {
+    Corridor(Corridor<'a>),
+    /// The shortest route is a corridor, and only a few track cells, the *strays*, are not on it.
+    CorridorAndStrays(Corridor<'a>, Times<'a>),
     Other(Times<'a>),
 }
 
@@ -30,20 +35,27 @@ impl Track {
     /// # Errors
     /// If no route leads from the start to the end.
     pub fn race(&self) -> Result<Race<'_>, Error> {
-        let course = match Corridor::trace(self) {
-            Some(corridor) => Course::Corridor(corridor),
-            None => Course::Other(self.times()?),
-        };
-        Ok(Race { track: self, course })
+        if let Some(corridor) = Corridor::trace(Cow::Borrowed(self)) {
+            return Ok(Race { track: self, shape: Shape::Corridor(corridor) });
+        }
+        let times = self.times()?;
+        let route = times.route();
+        let cells = self.cells.count();
+        if CELLS_PER_STRAY * (cells - route.cells.count()) <= cells
+            && let Some(corridor) = Corridor::trace(Cow::Owned(route))
+        {
+            return Ok(Race { track: self, shape: Shape::CorridorAndStrays(corridor, times) });
+        }
+        Ok(Race { track: self, shape: Shape::Other(times) })
     }
 }
 
 impl Race<'_> {
     /// The honest time: that of the race without a cheat.
     pub fn best(&self) -> u32 {
-        match &self.course {
-            Course::Corridor(corridor) => 2 * (corridor.stops().len() as u32 - 1),
-            Course::Other(times) => times.best(),
+        match &self.shape {
+            Shape::Corridor(corridor) => 2 * (corridor.stops() as u32 - 1),
+            Shape::CorridorAndStrays(_, times) | Shape::Other(times) => times.best(),
         }
     }
 
@@ -52,31 +64,26 @@ impl Race<'_> {
     /// # Errors
     /// If that would take over a minute or so, which the puzzle's own rules never do.
     pub fn count(&self, rules: Rules) -> Result<u64, Error> {
-        let (track, size) = (self.track, self.track.size());
-        let Some(limits) = Limits::new(rules, track, self.best()) else { return Ok(0) };
-        let corridor = match &self.course {
-            Course::Corridor(corridor) => corridor,
-            Course::Other(times) => return scan::count(times, limits),
-        };
-        if limits.reach == 2 && corridor.stops().len() <= two_moves::MAX_STOPS {
-            return Ok(two_moves::count(track.level, corridor, size.width, limits.saving));
-        }
-        let cost = pairs::cost(size, limits.reach) + band::cost(corridor, limits);
-        if cost <= limits.scan_cost(size) + SEARCH_COST * size.area() as u64 {
-            afford(cost)?;
-            let count = complement::<u8>(track, corridor, limits);
-            if let Some(count) = count.or_else(|| complement::<u16>(track, corridor, limits)) {
-                return Ok(count);
+        let rules = FittedRules::new(rules, self.track, self.best());
+        match &self.shape {
+            _ if rules.reach == 0 => Ok(0),
+            Shape::Corridor(corridor) => count_on(corridor, rules),
+            Shape::CorridorAndStrays(corridor, times) => {
+                let from_strays = scan::count(times, rules, Scope::FromStrays)?;
+                let to_strays = scan::count(times, rules, Scope::FromRouteToStrays)?;
+                Ok(count_on(corridor, rules)? + from_strays + to_strays)
             }
+            Shape::Other(times) => scan::count(times, rules, Scope::All),
         }
-        scan::count(&track.times()?, limits)
     }
 }
 
-/// All pairs in reach, less those that save too little. It is `None` if `E` is too narrow.
-pub fn complement<E: Element>(track: &Track, corridor: &Corridor, limits: Limits) -> Option<u64> {
-    (pairs::fit::<E>(track.size(), limits.reach) && band::fit::<E>(limits)).then(|| {
-        pairs::within::<E>(track, corridor, limits.reach)
-            - band::too_little::<E>(track.level, corridor, limits)
-    })
+fn count_on(corridor: &Corridor<'_>, rules: FittedRules) -> Result<u64, Error> {
+    if rules.reach == 2 && corridor.stops() <= two_moves::MAX_STOPS {
+        return Ok(two_moves::count(corridor, rules.min_saving));
+    }
+    // If the band has a third of all shifts, fewer pairs lie beyond it than in it.
+    let band = Band::new(rules, corridor.stops(), 3 * rules.min_saving / 2 > corridor.stops());
+    let count = band.cheats::<u8>(corridor).or_else(|| band.cheats::<u16>(corridor));
+    count.map_or_else(|| scan::count(&corridor.track.times()?, rules, Scope::All), Ok)
 }

@@ -22,30 +22,27 @@ impl Rules {
 
 /// [`Rules`] cut down to what one track allows, so that no sum of them can overflow.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// The longest cheat. It is at least 2, since one move passes no wall.
+pub struct FittedRules {
+    /// The most moves that a cheat may take. It is 0 if no cheat can count.
     pub reach: usize,
-    /// The least saving. It is even like every saving, since all routes from S to E have one
-    /// parity.
-    pub saving: usize,
+    /// It is even like every saving, since all routes from S to E have one parity.
+    pub min_saving: usize,
 }
 
-impl Limits {
-    /// It is `None` if no cheat can count on `track`, whose honest time is `best`.
-    pub fn new(rules: Rules, track: &Track, best: u32) -> Option<Self> {
-        let (Size { width, height }, best) = (track.size(), best as usize);
-        // No race can be quicker than the straight line, and no cheat longer than the map or the
-        // race.
-        let detour = best - track.start().manhattan(track.end());
-        let saving = usize::try_from(rules.min_saving).ok().filter(|&saving| saving <= detour)?;
-        let saving = saving.max(1).next_multiple_of(2);
-        let reach = (width + height - 2).min(best.checked_sub(saving)?);
-        let reach = rules.max_cheat.min(reach as u64) as usize;
-        (reach >= 2).then_some(Self { reach, saving })
+impl FittedRules {
+    pub fn new(rules: Rules, track: &Track, honest_time: u32) -> Self {
+        let Size { width, height } = track.size();
+        let min_saving = rules.min_saving.clamp(1, 1 + u64::from(honest_time)).next_multiple_of(2);
+        // No cheat is longer than the map or the race, and no race quicker than the straight line.
+        let time_left = u64::from(honest_time).saturating_sub(min_saving) as usize;
+        let reach = rules.max_cheat.min((width + height - 2).min(time_left) as u64) as usize;
+        // One move passes no wall.
+        let can_count = reach >= 2 && time_left >= track.start().manhattan(track.end());
+        Self { reach: if can_count { reach } else { 0 }, min_saving: min_saving as usize }
     }
 
     /// At most how many rows a cheat from one cell can end in, and on how many cells.
-    pub fn diamond(self, size: Size) -> (u64, u64) {
+    pub fn rows_and_cells(self, size: Size) -> (u64, u64) {
         let reach = self.reach as u64;
         let [columns, rows] =
             [size.width, size.height].map(|side| (2 * reach + 1).min(side as u64));
@@ -54,6 +51,6 @@ impl Limits {
 
     /// About how many comparisons it takes to look at everything in reach of every cell.
     pub fn scan_cost(self, size: Size) -> u64 {
-        size.area() as u64 * self.diamond(size).1
+        size.area() as u64 * self.rows_and_cells(size).1
     }
 }

@@ -1,29 +1,30 @@
 //! Honest times on any map: one breadth-first search from the start, and one from the end.
+//!
+//! Until a search has timed a track cell, the cell holds a *mark*. If the cell has two neighbours,
+//! the mark gives its turn, as in `corridor.rs`. So a search follows a corridor without a guess.
 
 use std::collections::VecDeque;
 
-use aoc_grid::{Point, Size, join};
+use aoc_grid::{Point, Size};
+use fearless_simd::{dispatch, prelude::*};
 
+use crate::corridor::exactly_two;
 use crate::error::Error;
 use crate::track::Track;
-use crate::vectors::MAX_LEN;
+use crate::vectors::{MAX_LEN, keep, store};
 
-/// The time of a cell that is never reached. Two of these and a length add up without overflow.
-pub const NEVER: u32 = 1 << 30;
-/// The time of a track cell until the search gets there. A sealed cell keeps it.
-const UNSEEN: u32 = NEVER + 1;
-
-/// The two searches take about this long for each cell of the map.
-const NANOS_PER_CELL: u64 = 5;
+/// The time of a wall. Marks are larger, but two of them and a length add up without overflow.
+const NEVER: u32 = 1 << 30;
+/// The mark of a track cell that does not have exactly two neighbours.
+const FORK: u32 = NEVER + 1;
+/// The mark of any other track cell is this plus its turn.
+const STRAIGHT: u32 = NEVER + (1 << 27);
 
 /// For every cell, the honest time from the start and the honest time to the end.
 #[derive(Clone, Debug)]
 pub struct Times<'a> {
     pub(crate) track: &'a Track,
-    /// Both hold the times row by row. A wall after each row keeps the rows apart, and more walls
-    /// after the last let a whole vector be loaded from any cell.
-    pub(crate) from_start: Vec<u32>,
-    pub(crate) to_end: Vec<u32>,
+    grids: Vec<u32>,
 }
 
 impl Track {
@@ -32,18 +33,34 @@ impl Track {
     /// # Errors
     /// If no route leads from the start to the end.
     pub fn times(&self) -> Result<Times<'_>, Error> {
-        let nanos = NANOS_PER_CELL * self.size().area() as u64;
-        let (from_start, to_end) =
-            join(nanos, || search(self, self.start()), || search(self, self.end()));
-        let times = Times { track: self, from_start, to_end };
+        let size = self.size();
+        let stride = size.width + 1;
+        let len = stride * size.height + MAX_LEN;
+        let mut grids = vec![NEVER; 2 * len];
+        let (from_start, to_end) = grids.split_at_mut(len);
+        dispatch!(self.level, simd => write_marks(simd, self, from_start));
+        to_end.copy_from_slice(from_start);
+
+        let mut queues = [VecDeque::new(), VecDeque::new()];
+        let mut forward = Visit::first(from_start, index(size, self.start()));
+        let mut backward = Visit::first(to_end, index(size, self.end()));
+        // Each step waits for the one before, so the searches take turns. If there is a route, they
+        // see the same cells and end together.
+        while let (Some(a), Some(b)) = (
+            forward.next(from_start, stride, &mut queues[0]),
+            backward.next(to_end, stride, &mut queues[1]),
+        ) {
+            (forward, backward) = (a, b);
+        }
+        let times = Times { track: self, grids };
         if times.best() < NEVER { Ok(times) } else { Err(Error::NoRoute) }
     }
 }
 
 impl Times<'_> {
-    /// The time of the race without a cheat.
+    /// The honest time: that of the race without a cheat.
     pub fn best(&self) -> u32 {
-        self.from_start[index(self.track.size(), self.track.end())]
+        self.grids[index(self.track.size(), self.track.end())]
     }
 
     /// Two honest times: first that from the start to `cell`, and second that from `cell` to the
@@ -51,7 +68,27 @@ impl Times<'_> {
     pub fn at(&self, cell: Point) -> Option<(u32, u32)> {
         let size = self.track.size();
         let at = size.contains(cell).then(|| index(size, cell))?;
-        (self.from_start[at] < NEVER).then(|| (self.from_start[at], self.to_end[at]))
+        let (from_start, to_end) = self.grids();
+        (from_start[at] < NEVER).then(|| (from_start[at], to_end[at]))
+    }
+
+    /// The times from the start, and those to the end, row by row. A wall after each row keeps the
+    /// rows apart, and more walls after the last let a whole vector be loaded from any cell.
+    #[inline(always)]
+    pub(crate) fn grids(&self) -> (&[u32], &[u32]) {
+        self.grids.split_at(self.grids.len() / 2)
+    }
+
+    /// The track that is left if every cell that is on no shortest route becomes a wall.
+    pub(crate) fn route(&self) -> Track {
+        let mut route = self.track.clone();
+        let (from_start, to_end) = self.grids();
+        dispatch!(route.level, _ => route.cells.retain_words(#[inline(always)] |first| {
+            let first = index(self.track.size(), first);
+            let (before, after) = (&from_start[first..][..64], &to_end[first..][..64]);
+            (0..64).fold(0, |bits, x| bits | u64::from(before[x] + after[x] == self.best()) << x)
+        }));
+        route
     }
 }
 
@@ -61,22 +98,62 @@ pub fn index(size: Size, cell: Point) -> usize {
     cell.y * (size.width + 1) + cell.x
 }
 
-/// The honest time from `origin` to each cell.
-fn search(track: &Track, origin: Point) -> Vec<u32> {
+#[inline(always)]
+fn write_marks<S: Simd>(simd: S, track: &Track, marks: &mut [u32]) {
     let size = track.size();
-    let stride = size.width + 1;
-    let mut times = vec![NEVER; stride * size.height + MAX_LEN];
-    track.cells.for_each(|cell| times[index(size, cell)] = UNSEEN);
-
-    times[index(size, origin)] = 0;
-    let mut queue = VecDeque::from([(index(size, origin), 0)]);
-    while let Some((at, time)) = queue.pop_front() {
-        for next in [at.wrapping_sub(stride), at + 1, at + stride, at.wrapping_sub(1)] {
-            if let Some(seen @ &mut UNSEEN) = times.get_mut(next) {
-                *seen = time + 1;
-                queue.push_back((next, time + 1));
+    let stride = size.width as u32 + 1;
+    for y in 0..size.height {
+        let words = (0..size.width).step_by(64).zip(track.cells.with_neighbours(y..y + 1));
+        for (first, (cells, sides @ [n, e, s, w])) in words {
+            for x in (0..64.min(size.width - first)).step_by(S::u32s::LEN) {
+                let term = |value, bits: u64| keep(S::u32s::splat(simd, value), bits >> x);
+                let turn = term(1, e) - term(1, w) + term(stride, s) - term(stride, n);
+                let mark = keep(turn + (STRAIGHT - FORK), (cells & exactly_two(sides)) >> x);
+                store(
+                    mark + term(FORK - NEVER, cells) + NEVER,
+                    marks,
+                    index(size, Point::new(first + x, y)),
+                );
             }
         }
     }
-    times
+}
+
+/// A cell that a search has timed, with the cell that it came from and the mark that it found.
+#[derive(Clone, Copy)]
+struct Visit {
+    from: u32,
+    at: u32,
+    mark: u32,
+}
+
+impl Visit {
+    fn first(times: &mut [u32], at: usize) -> Self {
+        times[at] = 0;
+        Self { from: at as u32, at: at as u32, mark: FORK }
+    }
+
+    /// Times the neighbours that have no time yet, and returns the visit whose turn it is then.
+    #[inline(always)]
+    fn next(self, times: &mut [u32], stride: usize, queue: &mut VecDeque<Self>) -> Option<Self> {
+        let Self { from, at, mark } = self;
+        let time = times[at as usize] + 1;
+        let mut enter = |to: u32| {
+            let cell = times.get_mut(to as usize).filter(|cell| **cell > NEVER)?;
+            Some(Self { from: at, at: to, mark: std::mem::replace(cell, time) })
+        };
+        if mark == FORK {
+            for offset in [-(stride as i32), 1, stride as i32, -1] {
+                if let Some(next) = enter(at.wrapping_add_signed(offset)) {
+                    queue.push_back(next);
+                }
+            }
+        } else if let Some(next) = enter(2 * at + mark - (from + STRAIGHT)) {
+            if queue.is_empty() {
+                return Some(next);
+            }
+            queue.push_back(next);
+        }
+        queue.pop_front()
+    }
 }

@@ -21,24 +21,28 @@ pub fn free_corridors() -> impl Strategy<Value = String> {
     })
 }
 
-/// A corridor that turns only on stops, with or without a wall to its east and to its south.
+/// A corridor that turns only on stops, with or without a wall on each of its sides.
 pub fn corridors() -> impl Strategy<Value = String> {
-    (sizes(), 0..2_usize, 0..2_usize).prop_perturb(|((width, height), east, south), mut rng| {
-        let stops = walk(Size { width: width + 1, height }, &mut rng, |_, _| true);
-        draw(Size { width: 2 * (width + 1) + east, height: 2 * height + south }, &cells(&stops))
-    })
+    (sizes(), [0..2_usize, 0..2, 0..2, 0..2]).prop_perturb(
+        |((width, height), [n, e, s, w]), mut rng| {
+            let stops = walk(Size { width: width + 1, height }, &mut rng, |_, _| true);
+            let size = Size { width: w + 2 * width + 1 + e, height: n + 2 * height - 1 + s };
+            draw(size, &cells(Point::new(w, n), &stops))
+        },
+    )
 }
 
 /// A corridor that runs to and fro through `rows` rows of `columns` stops.
-pub fn serpentine(columns: usize, rows: usize) -> String {
+pub fn serpentine((columns, rows): (usize, usize)) -> String {
     let stop = |(y, x)| Point::new(if y % 2 == 0 { x } else { columns - 1 - x }, y);
     let stops = (0..rows).cartesian_product(0..columns).map(stop).collect_vec();
-    draw(Size { width: 2 * columns, height: 2 * rows }, &cells(&stops))
+    draw(Size { width: 2 * columns, height: 2 * rows }, &cells(Point::new(1, 1), &stops))
 }
 
 /// A random walk over new cells that are `allowed`, until there is none.
 fn walk(size: Size, rng: &mut TestRng, allowed: impl Fn(Point, &Grid<bool>) -> bool) -> Vec<Point> {
-    let (mut path, mut seen) = (Vec::new(), Grid::new(size, false));
+    let mut path = Vec::new();
+    let mut seen = Grid::new(size, false);
     let mut next =
         Some(Point::new(rng.random_range(0..size.width), rng.random_range(0..size.height)));
     while let Some(at) = next {
@@ -50,10 +54,13 @@ fn walk(size: Size, rng: &mut TestRng, allowed: impl Fn(Point, &Grid<bool>) -> b
     path
 }
 
-/// The cells of a path through `stops`, whose columns and rows are counted in hops.
-fn cells(stops: &[Point]) -> Vec<Point> {
+/// The cells of a path through `stops`, whose columns and rows are counted in hops from `corner`.
+fn cells(corner: Point, stops: &[Point]) -> Vec<Point> {
     let twice = stops.iter().flat_map(|stop| [stop; 2]);
-    twice.tuple_windows().map(|(a, b)| Point::new(a.x + b.x + 1, a.y + b.y + 1)).collect()
+    twice
+        .tuple_windows()
+        .map(|(a, b)| Point::new(a.x + b.x + corner.x, a.y + b.y + corner.y))
+        .collect()
 }
 
 fn draw(size: Size, path: &[Point]) -> String {
