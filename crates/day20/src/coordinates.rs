@@ -57,12 +57,13 @@ pub fn near<E: Element>(coordinates: &[Vec<E>; 2], i: usize, k: usize, t: usize)
     coordinates.iter().all(|all| E::wrap(change(all) + 2 * t) <= E::wrap(4 * t))
 }
 
-/// The halfway cells that follow a block of stops.
+/// The two coordinates of the stops from some stop on.
+type Stops<'a, E> = (&'a [E], &'a [E]);
+
+/// The coordinates of the halfway cells that follow the first block of some `stops`.
 pub struct Halfways<'a, S: Simd, E: Element> {
-    pub simd: S,
     cells: [Block<S, E>; 2],
-    /// The coordinates of the stops from that block on.
-    pub stops: (&'a [E], &'a [E]),
+    pub stops: Stops<'a, E>,
 }
 
 impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
@@ -71,11 +72,11 @@ impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
         let stops = (&coordinates[0][first..], &coordinates[1][first..]);
         let mut cells = [block(simd, stops.0), block(simd, stops.1)];
         for (cells, stops) in cells.iter_mut().zip([stops.0, stops.1]) {
-            let hops = block(simd, &stops[1..]) - *cells;
+            // The clamp halves a hop, and keeps the halfway cell after E from reaching the padding.
             let one = splat::<S, E>(simd, 1);
-            *cells += (hops + one).clamp(!one | one, one);
+            *cells += (block(simd, &stops[1..]) - *cells + one).clamp(one - one - one, one);
         }
-        Self { simd, cells, stops }
+        Self { cells, stops }
     }
 
     /// The stops at every `step`th shift from `first` to `last`. Unlike indices, these spare a loop
@@ -86,16 +87,16 @@ impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
         first: usize,
         last: usize,
         step: usize,
-    ) -> impl Iterator<Item = (&[E], &[E])> {
-        let len = Block::<S, E>::LEN + 1;
-        let windows = |all: &'a [E]| all[first..last + len].windows(len).step_by(step);
-        windows(self.stops.0).zip(windows(self.stops.1))
+    ) -> impl Iterator<Item = Stops<'a, E>> {
+        let windows = |all: &'a [E]| all[first..=last + E::PER_BLOCK].windows(E::PER_BLOCK + 1);
+        windows(self.stops.0).step_by(step).zip(windows(self.stops.1).step_by(step))
     }
 
-    /// The moves from each halfway cell to its stop, which is `skip` stops into `stops`.
+    /// The moves from each halfway cell to its one of the `stops`, once those are shifted further.
     #[inline(always)]
-    pub fn moves(&self, stops: (&[E], &[E]), skip: usize) -> Block<S, E> {
-        let sums = block(self.simd, &stops.0[skip..]) - self.cells[0];
-        sums.abs().max((block(self.simd, &stops.1[skip..]) - self.cells[1]).abs())
+    pub fn moves(&self, stops: Stops<'_, E>, shift: usize) -> Block<S, E> {
+        let [sums, differences] = self.cells;
+        let sums = block(sums.token(), &stops.0[shift..]) - sums;
+        sums.abs().max((block(sums.token(), &stops.1[shift..]) - differences).abs())
     }
 }

@@ -52,27 +52,26 @@ pub struct Corridor<'a> {
 impl<'a> Corridor<'a> {
     /// It is `None` unless the track is such a corridor, and not too wide for the table.
     pub fn trace(track: Cow<'a, Track>) -> Option<Self> {
-        let (start, end) = (track.start(), track.end());
-        let corner = Point::new(start.x % 2, start.y % 2);
+        let ends = [track.start(), track.end()];
+        let corner = Point::new(ends[0].x % 2, ends[0].y % 2);
         let width = track.size().width - (track.size().width - 1 - corner.x) % 2;
         let height = track.size().height - (track.size().height - 1 - corner.y) % 2;
-        let size = Size { width, height };
-        // A stride of 4 modulo 8 gives the four hops different low bytes.
+        // A row has a wall after its stops. A stride of 4 modulo 8 gives each hop its own low byte.
         let stride = (width - corner.x + 7).next_multiple_of(8) - 4;
         // S and E must be stops with one neighbour each, and all other track cells must have two.
         let is_end = |cell: Point| {
-            let neighbours = size.neighbours(cell).filter(|&next| track.contains(next));
+            let neighbours = track.size().neighbours(cell).filter(|&next| track.contains(next));
             Point::new(cell.x % 2, cell.y % 2) == corner && neighbours.count() == 1
         };
-        if stride > MAX_STRIDE || !is_end(start) || !is_end(end) {
+        if stride > MAX_STRIDE || !ends.into_iter().all(is_end) {
             return None;
         }
         let (cells, mut table) = dispatch!(track.level, simd => {
             count_if_two_ends(&track.cells).zip(turns(simd, &track.cells, corner, stride))
         })?;
-        let ends = [start, end].map(|Point { x, y }| y / 2 * stride + x / 2 * 2);
+        let ends = ends.map(|Point { x, y }| y / 2 * stride + x / 2 * 2);
         let path = follow(&mut table, stride, ends, cells.div_ceil(2))?;
-        Some(Self { track, path, table, stride, size })
+        Some(Self { track, path, table, stride, size: Size { width, height } })
     }
 
     /// The number of stops.
@@ -92,8 +91,7 @@ impl<'a> Corridor<'a> {
 /// The number of `cells`, if all but exactly two of them have two neighbours.
 #[inline(always)]
 fn count_if_two_ends(cells: &BitGrid) -> Option<usize> {
-    let mut count = 0;
-    let mut others = 0;
+    let [mut count, mut others] = [0; 2];
     for (word, sides) in cells.with_neighbours(0..cells.size().height) {
         count += word.count_ones() as usize;
         others += (word & !exactly_two(sides)).count_ones() as usize;
@@ -146,40 +144,27 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, corner: Point, stride: usize) -> Opt
 #[inline(never)] // On its own, the loop keeps its values in registers.
 fn follow(table: &mut [u8], stride: usize, ends: [usize; 2], stops: usize) -> Option<Vec<u8>> {
     let mut path = vec![0; stops];
-    let [mut front, mut back] = ends.map(|at| Walker { at, ahead: at.wrapping_sub(stride) });
+    // A walker is `at` a stop. `ahead` is where its last hop would lead if it were repeated, less
+    // the rows that were added to the turn. So only one addition has to wait for the turn's load.
+    let [mut front, mut back] = ends.map(|at| (at, at.wrapping_sub(stride)));
+    let mut hop = |(at, ahead): (usize, usize), index: usize| {
+        let entry = table.get_mut(at..)?.first_chunk_mut()?;
+        let next = ahead.wrapping_add(u16::from_ne_bytes(*entry).into());
+        *entry = ((FIRST_NUMBER + index) as u16).to_ne_bytes();
+        *path.get_mut(index)? = at as u8;
+        Some((next, next.wrapping_mul(2).wrapping_sub(at + 2 * stride)))
+    };
     // On a path with an even number of stops, the walkers would pass each other without a head
     // start. Rings have an even number of stops too, so they cannot make `stops` mislead us.
     let (mut first, mut last) = (0, stops - 1);
     if stops.is_multiple_of(2) {
-        path[0] = front.leave(table, stride, 0)?;
+        front = hop(front, 0)?;
         first = 1;
     }
-    while front.at != back.at {
-        *path.get_mut(last)? = back.leave(table, stride, last)?;
-        *path.get_mut(first)? = front.leave(table, stride, first)?;
+    while front.0 != back.0 {
+        (back, front) = (hop(back, last)?, hop(front, first)?);
         (first, last) = (first + 1, last - 1);
     }
-    *path.get_mut(first)? = front.leave(table, stride, first)?;
+    hop(front, first)?;
     (first == last).then_some(path)
-}
-
-/// One of the two walks along the corridor.
-struct Walker {
-    at: usize,
-    /// Where the last hop would lead if it were repeated, less the rows that were added to the
-    /// turn. It is worked out while the turn is loaded, so only one addition waits for the load.
-    ahead: usize,
-}
-
-impl Walker {
-    /// Numbers the stop by its `index` in the path, hops on, and returns the stop's low byte.
-    #[inline(always)]
-    fn leave(&mut self, table: &mut [u8], stride: usize, index: usize) -> Option<u8> {
-        let at = self.at;
-        let entry = table.get_mut(at..)?.first_chunk_mut()?;
-        self.at = self.ahead.wrapping_add(u16::from_ne_bytes(*entry).into());
-        self.ahead = self.at.wrapping_mul(2).wrapping_sub(at + 2 * stride);
-        *entry = ((FIRST_NUMBER + index) as u16).to_ne_bytes();
-        Some(at as u8)
-    }
 }

@@ -33,9 +33,9 @@ impl<'a> Diamond<'a> {
     #[inline(always)]
     pub fn new(times: &'a Times<'a>, start: Point, rules: FittedRules) -> Option<Self> {
         let time_left = times.best() as i32 - times.at(start)?.0 as i32;
-        let (_, to_end) = times.grids();
+        let [_, to_end] = times.grids();
         let diamond = Self { start, rules, size: times.track.size(), to_end, time_left };
-        (rules.reach > 0 && time_left > rules.min_saving as i32).then_some(diamond)
+        (time_left > rules.min_saving as i32).then_some(diamond)
     }
 
     /// The end and the saving of each cheat that counts, in the order of the ends.
@@ -66,15 +66,13 @@ impl<'a> Diamond<'a> {
     #[inline(always)]
     pub fn best_end<S: Simd>(self, simd: S) -> Option<(Point, u32)> {
         let best = self.best_saving(simd)?;
-        let mut shortest = S::i32s::splat(simd, i32::MAX);
+        let mut min = S::i32s::splat(simd, i32::MAX);
         self.for_each_vector(
             simd,
             #[inline(always)]
-            |savings, lengths| {
-                shortest = savings.simd_eq(best).select(shortest.min(lengths), shortest)
-            },
+            |savings, lengths| min = savings.simd_eq(best).select(min.min(lengths), min),
         );
-        Some((self.first_end(shortest.reduce_min() as usize, best)?, best as u32))
+        Some((self.first_end(min.reduce_min() as usize, best)?, best as u32))
     }
 
     /// The first end of a cheat with this `length` and this `saving`.

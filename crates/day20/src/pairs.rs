@@ -33,17 +33,16 @@ pub fn cost(corridor: &Corridor<'_>, reach: usize) -> u64 {
     BEND_COST * (width + reach).max(MAX_LEN) as u64 * (height + reach) as u64
 }
 
-/// The pairs of cells that are at most `reach` moves apart on the `corridor`.
-/// The products of windows fit in `E` whenever the band does.
+/// The pairs of cells that are at most `reach` moves apart on the `corridor`. The products of the
+/// windows fit in twice the bits of `E` whenever the band fits in `E`.
 pub fn in_reach<E: Element>(corridor: &Corridor<'_>, reach: usize) -> u64 {
-    let ordered =
-        dispatch!(corridor.track.level, simd => ordered_pairs::<_, E>(simd, corridor, reach));
+    let sum = dispatch!(corridor.track.level, simd => sum_bends::<_, E>(simd, corridor, reach));
     // Each pair is counted from both of its cells, and each cell is also paired with itself.
-    (ordered - (2 * corridor.stops() as u64 - 1)) / 2
+    (sum - (2 * corridor.stops() as u64 - 1)) / 2
 }
 
 #[inline(always)]
-fn ordered_pairs<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize) -> u64 {
+fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize) -> u64 {
     let Size { width, height } = corridor.size;
     let len = Vector::<S, E>::LEN;
     let zero = Vector::<S, E>::splat(simd, E::default());
@@ -93,13 +92,18 @@ fn ordered_pairs<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: u
             *falling = is_first.select(west, moved) - is_track;
             *rising = short_rising.slide::<1>(*east) - load(simd, bottom_row, jumped);
             // The short falling window is the whole one less the bend, which saves a product.
-            let terms = [*falling, *rising + short_rising, is_track & short_rising];
-            let terms = terms.map(|term| load(simd, term.to_bytes().as_slice(), 0));
+            let [a, b, c] = [*falling, *rising + short_rising, is_track & short_rising]
+                .map(|factor| load(simd, factor.to_bytes().as_slice(), 0));
+            let (a, b): (S::u16s, S::u16s) = (a.bitcast(), b.bitcast());
             if E::BITS == 8 {
-                row_total +=
-                    products_less::<S, S::u8s>(terms).cast_signed().pairwise_widening_add();
+                // Masking one byte of 16 bits and shifting the other widens both with no shuffle.
+                let products = (a & 0xff) * (b & 0xff) + (a >> 8) * (b >> 8);
+                let products = products - c.pairwise_widening_add();
+                row_total += products.cast_signed().pairwise_widening_add();
             } else {
-                total += products_less::<S, S::u16s>(terms).pairwise_widening_add();
+                let products = a.cast_signed().pairwise_dot_product(b.cast_signed());
+                let products = products - c.bitcast::<S::i16s>().pairwise_widening_add();
+                total += products.cast_unsigned().pairwise_widening_add();
             }
             *falling += load(simd, top_row, jumped);
             *rising += load(simd, top_row, bend);
@@ -108,18 +112,4 @@ fn ordered_pairs<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: u
         total += row_total.cast_unsigned().pairwise_widening_add();
     }
     total.reduce_sum()
-}
-
-/// For each two neighbouring elements of a `V`, the sum of `a × b − c`.
-#[inline(always)]
-fn products_less<S: Simd, V>([a, b, c]: [S::u8s; 3]) -> V::Widened
-where
-    V: SimdIntWiden<S, ByteVector = S::u8s, Widened: SimdInt<S, ByteVector = S::u8s>>,
-{
-    // The two are read as one integer of twice the width. Masking one half and shifting the other
-    // widens both, and needs no shuffle.
-    let (a, b) = (V::Widened::from_bytes(a), V::Widened::from_bytes(b));
-    let half = V::Element::BITS as u32;
-    let low = !(a ^ a) >> half;
-    (a & low) * (b & low) + (a >> half) * (b >> half) - V::from_bytes(c).pairwise_widening_add()
 }

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::band::Band;
 use crate::corridor::Corridor;
 use crate::error::Error;
 use crate::rules::{FittedRules, Rules};
 use crate::scan::{self, Scope};
 use crate::times::Times;
 use crate::track::Track;
-use crate::two_moves;
+use crate::{band, two_moves};
 
 /// Strays are scanned twice, which pays if they are no more than one in this many track cells.
 const CELLS_PER_STRAY: usize = 16;
@@ -83,7 +82,8 @@ fn count_on(corridor: &Corridor<'_>, rules: FittedRules) -> Result<u64, Error> {
         return Ok(two_moves::count(corridor, rules.min_saving));
     }
     // If the band has a third of all shifts, fewer pairs lie beyond it than in it.
-    let band = Band::new(rules, corridor.stops(), 3 * rules.min_saving / 2 > corridor.stops());
-    let count = band.cheats::<u8>(corridor).or_else(|| band.cheats::<u16>(corridor));
+    let beyond = 3 * rules.min_saving / 2 > corridor.stops();
+    let count = band::count::<u8>(corridor, rules, beyond);
+    let count = count.or_else(|| band::count::<u16>(corridor, rules, beyond));
     count.map_or_else(|| scan::count(&corridor.track.times()?, rules, Scope::All), Ok)
 }

@@ -14,7 +14,7 @@ use fearless_simd::{dispatch, prelude::*};
 use crate::error::{Error, PER_NANO, afford};
 use crate::rules::FittedRules;
 use crate::times::Times;
-use crate::vectors::{Block, Element, MAX_LEN, add_up, block, splat, tally};
+use crate::vectors::{Block, Element, MAX_LEN, block, partial_sums, splat, tally};
 
 /// Which cheats a scan counts. A *stray* is a track cell that is on no shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +42,8 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     let mut arrivals = vec![E::wrap(too_late as usize); stride * size.height + 2 * padding];
     let mut deadlines = vec![E::default(); arrivals.len()];
     // A cheat to a stray is a cheat from that stray in the race from E to S.
-    let (a, b) = times.grids();
-    let grids = if scope == Scope::FromRouteToStrays { [b, a] } else { [a, b] };
+    let mut grids = times.grids();
+    grids.rotate_left(usize::from(scope == Scope::FromRouteToStrays));
     dispatch!(times.track.level, _ => for y in 0..size.height {
         let [before, after] = grids.map(|grid| &grid[y * (size.width + 1)..][..size.width]);
         let at = padding + y * stride;
@@ -57,11 +57,10 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
         }
     });
     let ends = Ends { deadlines, reach: rules.reach, margin, stride };
-    let len = MAX_LEN / size_of::<E>();
     let nanos = rules.scan_cost(size) / PER_NANO + size.area() as u64;
-    let shares = share_out((stride * size.height).div_ceil(len), nanos, |blocks| {
+    let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
         let mut cheats = 0;
-        dispatch!(times.track.level, simd => for first in blocks.map(|i| padding + i * len) {
+        dispatch!(times.track.level, simd => for first in blocks.map(|i| padding + i * E::PER_BLOCK) {
             let arrivals = block(simd, &arrivals[first..]);
             if arrivals.simd_lt(splat::<_, E>(simd, too_late as usize)).any_true() {
                 cheats += ends.count(simd, arrivals, first);
@@ -86,7 +85,7 @@ impl<E: Element> Ends<E> {
     #[inline(always)]
     fn count<S: Simd>(&self, simd: S, arrivals: Block<S, E>, first: usize) -> u64 {
         let Self { ref deadlines, reach, margin, stride } = *self;
-        let len = Block::<S, E>::LEN;
+        let len = E::PER_BLOCK;
         let above = reach.min((first - margin) / stride);
         let below = reach.min((deadlines.len() - first - margin - len) / stride);
         let mut cheats = S::u32s::splat(simd, 0);
@@ -107,7 +106,7 @@ impl<E: Element> Ends<E> {
                 tally(&mut counts[1], arrivals.simd_lt(block(simd, right)));
                 arrivals += splat::<S, E>(simd, 1);
             }
-            add_up::<S, E>(&mut cheats, counts[0] + counts[1]);
+            cheats += partial_sums::<S, E>(simd, counts[0] + counts[1]);
         }
         cheats.reduce_sum().into()
     }

@@ -7,15 +7,13 @@ use std::cmp::Reverse;
 
 use aoc_testkit::{levels, noise, seeded};
 use itertools::{Itertools, iproduct};
-use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::{prelude::*, sample::Index};
 
 use self::maps::{corridors, free_corridors, serpentine, sizes};
-use crate::band::Band;
 use crate::corridor::Corridor;
 use crate::rules::FittedRules;
 use crate::scan::{self, Scope};
-use crate::{Error, Rules, Track, generate, pairs, reference};
+use crate::{Error, Rules, Track, band, generate, pairs, reference};
 
 type Checked = Result<(), TestCaseError>;
 
@@ -25,32 +23,22 @@ fn check(text: &str, (max_cheat, min_saving): (u64, u64)) -> Result<bool, TestCa
     let expected = reference::count(&Track::parse(text)?, rules);
     for level in levels() {
         let track = Track::parse_at(level, text)?;
-        let count = track.race().and_then(|race| race.count(rules));
-        prop_assert_eq!(&count, &expected, "{:?}, {:?} on\n{}", level, rules, text);
-        let (Ok(times), Ok(count)) = (track.times(), count) else { continue };
-        prop_assert_eq!(track.race()?.best(), times.best());
-        let rules = FittedRules::new(rules, &track, times.best());
-        let mut counts = vec![scan::count(&times, rules, Scope::All)?];
-        counts.push(scan::count_as::<u32>(&times, rules, Scope::All));
-        // A route that is a corridor is tried with any number of strays.
-        if let Some(route) = Corridor::trace(Cow::Owned(times.route()))
-            && rules.reach > 0
-        {
-            let strays = scan::count(&times, rules, Scope::FromStrays)?
-                + scan::count(&times, rules, Scope::FromRouteToStrays)?;
-            for band in [false, true].map(|beyond| Band::new(rules, route.stops(), beyond)) {
-                counts.extend(band.cheats::<u8>(&route).map(|cheats| cheats + strays));
-                counts.extend(band.cheats::<u16>(&route).map(|cheats| cheats + strays));
+        let mut counts = vec![track.race().and_then(|race| race.count(rules))];
+        if let Ok(times) = track.times() {
+            prop_assert_eq!(track.race()?.best(), times.best());
+            let rules = FittedRules::new(rules, &track, times.best());
+            let scan = |scope| scan::count(&times, rules, scope);
+            counts.extend([scan(Scope::All), Ok(scan::count_as::<u32>(&times, rules, Scope::All))]);
+            // A route that is a corridor is tried with any number of strays.
+            let route = Corridor::trace(Cow::Owned(times.route())).filter(|_| rules.reach > 0);
+            for (route, beyond) in iproduct!(&route, [false, true]) {
+                let strays = scan(Scope::FromStrays)? + scan(Scope::FromRouteToStrays)?;
+                let widths = [band::count::<u8>, band::count::<u16>].into_iter();
+                counts.extend(widths.filter_map(|f| Some(Ok(f(route, rules, beyond)? + strays))));
             }
         }
-        prop_assert_eq!(
-            &counts,
-            &vec![count; counts.len()],
-            "{:?}, {:?} on\n{}",
-            level,
-            rules,
-            text
-        );
+        let is_right = counts.iter().all(|count| *count == expected);
+        prop_assert!(is_right, "{level:?} gave {counts:?}, not {expected:?}, on\n{text}");
     }
     Ok(Corridor::trace(Cow::Owned(Track::parse(text)?)).is_some())
 }
@@ -121,7 +109,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn corridors_like_the_real_ones(side in prop_oneof![5..40_usize, 62..68_usize], seed: u64, rules in rules()) {
+    fn corridors_like_the_real_ones(side in prop_oneof![5 => 5..40_usize, 1 => 62..68_usize], seed: u64, rules in rules()) {
         check_corridor(&generate(side, seed), rules)?;
     }
 
@@ -163,26 +151,15 @@ fn corridors_around_sixteen_bits() -> Checked {
         .try_for_each(|columns| check(&serpentine((columns, 2)), (2, 100)).map(drop))
 }
 
-/// These are too large for the reference solver to be quick, so the scan stands in for it.
+/// These jobs are large enough for threads, and too large for the reference solver to be quick.
 #[test]
-fn large_jobs_on_corridors() -> Result<(), Error> {
-    // The first two use threads. The others have the fullest windows in bytes, and beyond.
-    let [large, full] = [generate(1501, 1), serpentine((70, 70))];
-    for (text, max_cheat, min_saving) in
-        [(&large, 2, 100), (&large, 30, 1000), (&full, 83, 2), (&full, 84, 2)]
-    {
-        let track = Track::parse(text)?;
-        let rules = Rules { max_cheat, min_saving };
-        let times = track.times()?;
-        let scanned =
-            scan::count(&times, FittedRules::new(rules, &track, times.best()), Scope::All);
-        assert_eq!(track.race()?.count(rules), scanned, "{rules:?}");
+fn large_jobs() -> Result<(), Error> {
+    let track = Track::parse(&generate(1501, 1))?;
+    let times = track.times()?;
+    for rules in [Rules::PART_1, Rules { max_cheat: 30, min_saving: 1000 }] {
+        let fitted = FittedRules::new(rules, &track, times.best());
+        assert_eq!(track.race()?.count(rules), scan::count(&times, fitted, Scope::All));
     }
-    Ok(())
-}
-
-#[test]
-fn lists_large_enough_for_threads() -> Result<(), Error> {
     let track = Track::parse(&generate(301, 1))?;
     let times = track.times()?;
     let count: u64 = times.histogram(Rules::PART_2)?.iter().map(|&(_, count)| count).sum();
@@ -190,6 +167,12 @@ fn lists_large_enough_for_threads() -> Result<(), Error> {
     let starts = times.best_cheats(Rules::PART_2)?.into_iter().map(|cheat| cheat.start).sorted();
     assert!(starts.eq(times.cheats(Rules::PART_2)?.map(|cheat| cheat.start).dedup()));
     Ok(())
+}
+
+/// Diagonals full of track make the fullest windows that bytes can take.
+#[test]
+fn full_windows() -> Checked {
+    check_corridor(&serpentine((43, 43)), (83, 2))
 }
 
 #[test]

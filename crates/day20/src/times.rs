@@ -42,15 +42,15 @@ impl Track {
         to_end.copy_from_slice(from_start);
 
         let mut queues = [VecDeque::new(), VecDeque::new()];
-        let mut forward = Visit::first(from_start, index(size, self.start()));
-        let mut backward = Visit::first(to_end, index(size, self.end()));
+        let ends = [self.start(), self.end()].map(|cell| index(size, cell));
+        (from_start[ends[0]], to_end[ends[1]]) = (0, 0);
+        let [start, end] = ends.map(|at| Visit { from: 0, at: at as u32, mark: FORK });
         // Each step waits for the one before, so the searches take turns. If there is a route, they
         // see the same cells and end together.
-        while let (Some(a), Some(b)) = (
-            forward.next(from_start, stride, &mut queues[0]),
-            backward.next(to_end, stride, &mut queues[1]),
-        ) {
-            (forward, backward) = (a, b);
+        let mut visits = Some((start, end));
+        while let Some((forward, backward)) = visits {
+            let forward = forward.step(from_start, stride, &mut queues[0]);
+            visits = forward.zip(backward.step(to_end, stride, &mut queues[1]));
         }
         let times = Times { track: self, grids };
         if times.best() < NEVER { Ok(times) } else { Err(Error::NoRoute) }
@@ -68,24 +68,23 @@ impl Times<'_> {
     pub fn at(&self, cell: Point) -> Option<(u32, u32)> {
         let size = self.track.size();
         let at = size.contains(cell).then(|| index(size, cell))?;
-        let (from_start, to_end) = self.grids();
+        let [from_start, to_end] = self.grids();
         (from_start[at] < NEVER).then(|| (from_start[at], to_end[at]))
     }
 
     /// The times from the start, and those to the end, row by row. A wall after each row keeps the
     /// rows apart, and more walls after the last let a whole vector be loaded from any cell.
     #[inline(always)]
-    pub(crate) fn grids(&self) -> (&[u32], &[u32]) {
-        self.grids.split_at(self.grids.len() / 2)
+    pub(crate) fn grids(&self) -> [&[u32]; 2] {
+        self.grids.split_at(self.grids.len() / 2).into()
     }
 
     /// The track that is left if every cell that is on no shortest route becomes a wall.
     pub(crate) fn route(&self) -> Track {
         let mut route = self.track.clone();
-        let (from_start, to_end) = self.grids();
         dispatch!(route.level, _ => route.cells.retain_words(#[inline(always)] |first| {
             let first = index(self.track.size(), first);
-            let (before, after) = (&from_start[first..][..64], &to_end[first..][..64]);
+            let [before, after] = self.grids().map(|grid| &grid[first..][..64]);
             (0..64).fold(0, |bits, x| bits | u64::from(before[x] + after[x] == self.best()) << x)
         }));
         route
@@ -98,6 +97,7 @@ pub fn index(size: Size, cell: Point) -> usize {
     cell.y * (size.width + 1) + cell.x
 }
 
+/// Writes the mark of each track cell, and [`NEVER`] for each wall.
 #[inline(always)]
 fn write_marks<S: Simd>(simd: S, track: &Track, marks: &mut [u32]) {
     let size = track.size();
@@ -109,11 +109,8 @@ fn write_marks<S: Simd>(simd: S, track: &Track, marks: &mut [u32]) {
                 let term = |value, bits: u64| keep(S::u32s::splat(simd, value), bits >> x);
                 let turn = term(1, e) - term(1, w) + term(stride, s) - term(stride, n);
                 let mark = keep(turn + (STRAIGHT - FORK), (cells & exactly_two(sides)) >> x);
-                store(
-                    mark + term(FORK - NEVER, cells) + NEVER,
-                    marks,
-                    index(size, Point::new(first + x, y)),
-                );
+                let at = index(size, Point::new(first + x, y));
+                store(mark + term(FORK - NEVER, cells) + NEVER, marks, at);
             }
         }
     }
@@ -128,14 +125,9 @@ struct Visit {
 }
 
 impl Visit {
-    fn first(times: &mut [u32], at: usize) -> Self {
-        times[at] = 0;
-        Self { from: at as u32, at: at as u32, mark: FORK }
-    }
-
-    /// Times the neighbours that have no time yet, and returns the visit whose turn it is then.
+    /// Times the neighbours that have no time yet, and returns the next visit in the queue.
     #[inline(always)]
-    fn next(self, times: &mut [u32], stride: usize, queue: &mut VecDeque<Self>) -> Option<Self> {
+    fn step(self, times: &mut [u32], stride: usize, queue: &mut VecDeque<Self>) -> Option<Self> {
         let Self { from, at, mark } = self;
         let time = times[at as usize] + 1;
         let mut enter = |to: u32| {

@@ -16,6 +16,9 @@ pub type Block<S, E> = <<E as Element>::Unsigned512<S> as SimdInt<S>>::Signed;
 pub trait Element: SimdIntElement<Unsigned = Self> + Into<u32> + Send + Sync {
     type Unsigned512<S: Simd>: SimdInt<S, Element = Self, Unsigned = Self::Unsigned512<S>>;
 
+    /// The elements in a [`Block`].
+    const PER_BLOCK: usize = MAX_LEN / size_of::<Self>();
+
     /// The low bits of `value`.
     fn wrap(value: usize) -> Self;
 }
@@ -43,7 +46,7 @@ pub fn load<S: Simd, E: SimdIntElement>(simd: S, values: &[E], at: usize) -> Vec
 /// The block of the first `values`.
 #[inline(always)]
 pub fn block<S: Simd, E: Element>(simd: S, values: &[E]) -> Block<S, E> {
-    E::Unsigned512::from_slice(simd, &values[..Block::<S, E>::LEN]).cast_signed()
+    E::Unsigned512::from_slice(simd, &values[..E::PER_BLOCK]).cast_signed()
 }
 
 /// The block with `value` in every element.
@@ -52,14 +55,16 @@ pub fn splat<S: Simd, E: Element>(simd: S, value: usize) -> Block<S, E> {
     E::Unsigned512::splat(simd, E::wrap(value)).cast_signed()
 }
 
-/// Adds the `counts`, without their signs, to the partial `sums`.
+/// Partial sums of the `counts`, without their signs.
 #[inline(always)]
-pub fn add_up<S: Simd, E: Element>(sums: &mut S::u32s, counts: Block<S, E>) {
+pub fn partial_sums<S: Simd, E: Element>(simd: S, counts: Block<S, E>) -> S::u32s {
+    let mut sums = S::u32s::splat(simd, 0);
     for bytes in counts.to_bytes().as_slice().chunks_exact(S::u8s::LEN) {
-        let bytes = load(sums.token(), bytes, 0);
+        let bytes = load(simd, bytes, 0);
         let pairs = if E::BITS == 8 { bytes.pairwise_widening_add() } else { bytes.bitcast() };
-        *sums += if E::BITS < 32 { pairs.pairwise_widening_add() } else { pairs.bitcast() };
+        sums += if E::BITS < 32 { pairs.pairwise_widening_add() } else { pairs.bitcast() };
     }
+    sums
 }
 
 /// Writes `vector` from `values[at]` on.
