@@ -8,11 +8,10 @@
 //! pairs in reach beyond the band = all pairs in reach − pairs in reach in the band
 //! ```
 //!
-//! Only stops are compared. Stop `i` and stop `i + k` are a pair at the *shift* `k`. They are *near*
-//! if they are within a radius of `t` hops, and the shift *matches* that radius if `k − t` is even.
-//! The other cells lie halfway between two stops. A *mixed* pair, of a stop and a halfway cell, is
-//! decided by one matching pair of stops, and a pair of halfway cells by two. `docs/day20.md` proves
-//! these rules with pictures, and derives the weights from them.
+//! Only stops are compared. Stops `i` and `i + k` are a pair at the *shift* `k`. They are *near* if
+//! they are within `t` hops, and the shift *matches* if `k − t` is even. Every other cell lies
+//! halfway between two stops. A *mixed* pair, of a stop and a halfway cell, is decided by one
+//! matching pair of stops, and a pair of halfway cells by two. `docs/day20.md` proves these rules.
 
 use std::ops::Range;
 
@@ -26,12 +25,14 @@ use crate::pairs;
 use crate::rules::FittedRules;
 use crate::vectors::{Element, keep, partial_sums, splat, tally};
 
+/// A bend of `pairs.rs` takes about as long as this many comparisons.
+const BEND_COST: u64 = 8;
 /// A block that is far from the stops at some shift skips this many rounds.
 const SKIPPED_ROUNDS: usize = 4;
 /// Any other block compares this many rounds before it looks again. They are the puzzle's band.
 const COMPARED_ROUNDS: usize = 25;
 
-/// The cheats on a `corridor`. The stops are tested against the reach either in the band or `beyond`
+/// The cheats on a `corridor`, from the pairs in reach that lie in the band or from those `beyond`
 /// it. It is `None` if `E` is too narrow, or the job too long.
 #[inline(never)] // Each caller that inlined it would optimise one level of the kernel again.
 pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bool) -> Option<u64> {
@@ -41,7 +42,8 @@ pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bo
     let end = edge + stops.saturating_sub(edge).next_multiple_of(2);
     let (first, last) = if beyond { (edge, end) } else { (reach / 2, edge) };
     let cost = stops as u64 * (min_saving + 2 * reach) as u64;
-    afford(cost + pairs::cost(corridor, reach)).ok()?;
+    let bends = (corridor.size.width + reach) as u64 * (corridor.size.height + reach) as u64;
+    afford(cost + BEND_COST * bends).ok()?;
     // The padding is half a wrap from a stop that may be half of the last shift away, and must
     // still be out of reach. Real stops then cannot wrap round into reach either.
     if last + reach + 3 >= 1 << (E::BITS - 1) {
@@ -80,6 +82,10 @@ struct Band<'a, E> {
 }
 
 impl<E: Element> Band<'_, E> {
+    /// A bit for each stop of a block but the last. A halfway cell needs the stop after it, so each
+    /// block shares its last stop with the next block, and that stop must count only once.
+    const UNSHARED: u64 = (1 << (E::PER_BLOCK - 1)) - 1;
+
     /// What these `blocks` of stops add to the count of cheats.
     #[inline(always)]
     fn compare<S: Simd>(self, simd: S, blocks: Range<usize>) -> i64 {
@@ -94,7 +100,7 @@ impl<E: Element> Band<'_, E> {
             while shift < self.last.min(self.stops - start) {
                 // Bit `i` says whether stop `i + 1` was near at the last matching shift. At the
                 // band's first shift, every stop is.
-                let mut next = unshared::<E>();
+                let mut next = Self::UNSHARED;
                 if shift > self.rules.reach / 2 {
                     let moves = halfways.moves(halfways.stops, shift);
                     // A round takes at most four moves off a distance.
@@ -107,7 +113,7 @@ impl<E: Element> Band<'_, E> {
                 let last = self.last.min(shift + 2 * COMPARED_ROUNDS);
                 // The stops on either side of a halfway cell are at the round's two shifts, so the
                 // moves from that cell settle both.
-                for stops in halfways.shifts(shift + 2, last, 2) {
+                for stops in halfways.at(shift + 2..last + 1, 2) {
                     let moves = halfways.moves(stops, 0);
                     tally(&mut counts, moves.simd_lt(limit(0)));
                     let near = moves.simd_lt(limit(2)).to_bitmask();
@@ -117,7 +123,7 @@ impl<E: Element> Band<'_, E> {
                 }
                 shift = last;
             }
-            let counts = partial_sums::<S, E>(simd, keep(counts, unshared::<E>()));
+            let counts = partial_sums::<S, E>(simd, keep(counts, Self::UNSHARED));
             unmatched += counts.pairwise_widening_add();
             enough += self.save_enough(simd, &halfways);
         }
@@ -132,18 +138,18 @@ impl<E: Element> Band<'_, E> {
         let two = splat::<S, E>(simd, 2);
         let mut limit = two;
         let [mut pairs, mut deciding] = [0; 2];
-        for stops in halfways.shifts(self.rules.min_saving / 2 + 1, self.edge, 1) {
+        for stops in halfways.at(self.rules.min_saving / 2 + 1..self.edge + 1, 1) {
             let moves = halfways.moves(stops, 0);
             limit += two;
             let near = moves.simd_lt(limit).to_bitmask();
             // Either every shift matches its `t`, or none does.
             if self.rules.min_saving.is_multiple_of(4) {
-                deciding = count_bits(near & unshared::<E>());
+                deciding = count_bits(near & Self::UNSHARED);
                 pairs += (1 + 2) * deciding + count_bits(near & near >> 1);
             } else {
-                let later = halfways.moves(stops, 1).simd_lt(limit).to_bitmask() & unshared::<E>();
+                let later = halfways.moves(stops, 1).simd_lt(limit).to_bitmask() & Self::UNSHARED;
                 deciding = count_bits(later);
-                pairs += count_bits(moves.simd_lt(limit - two).to_bitmask() & unshared::<E>());
+                pairs += count_bits(moves.simd_lt(limit - two).to_bitmask() & Self::UNSHARED);
                 pairs += 2 * deciding + count_bits(near & later);
             }
         }
@@ -165,12 +171,6 @@ impl<E: Element> Band<'_, E> {
         let saving = min_saving / 2 + 1..stops.min(self.edge + reach % 2);
         self.sign * in_reach - saving.map(|k| lacking(k, k - min_saving / 2)).sum::<i64>()
     }
-}
-
-/// A bit for each stop of a block but the last. A halfway cell needs the stop after it, so each
-/// block shares its last stop with the next block, and that stop must count only once.
-const fn unshared<E: Element>() -> u64 {
-    (1 << (E::PER_BLOCK - 1)) - 1
 }
 
 #[inline(always)]

@@ -1,6 +1,5 @@
 //! Cheats one by one, for lists and pictures.
 
-use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use aoc_grid::{Point, share_out};
@@ -47,8 +46,7 @@ impl Times<'_> {
     /// If over a minute or so could pass without a cheat.
     pub fn cheats(&self, rules: Rules) -> Result<impl Iterator<Item = Cheat>, Error> {
         let (rules, _) = self.plan(rules, LIST_COST)?;
-        let size = self.track.size();
-        let diamonds = iproduct!(0..size.width, 0..size.height)
+        let diamonds = iproduct!(0..self.track.size().width, 0..self.track.size().height)
             .filter_map(move |(x, y)| Diamond::new(self, Point::new(x, y), rules));
         // A look in vectors skips the starts that have no cheat. In part 1 it costs more than that.
         let fruitful = diamonds.filter(move |diamond| {
@@ -73,7 +71,7 @@ impl Times<'_> {
                 let (end, saving) = dispatch!(self.track.level, simd => diamond.best_end(simd))?;
                 Some(Cheat { start: diamond.start, end, saving })
             };
-            self.diamonds(cells, rules).filter_map(best).collect_vec()
+            cells.filter_map(|cell| best(self.diamond(cell, rules)?)).collect_vec()
         });
         Ok(shares.into_iter().concat())
     }
@@ -89,7 +87,7 @@ impl Times<'_> {
         let totals = Mutex::new(zeros());
         share_out(self.track.size().area(), nanos, |cells| {
             let mut counts = zeros();
-            let diamonds = self.diamonds(cells, rules);
+            let diamonds = cells.filter_map(|cell| self.diamond(cell, rules));
             dispatch!(self.track.level, simd => count_savings(simd, diamonds, &mut counts));
             let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
             totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
@@ -113,14 +111,10 @@ impl Times<'_> {
         afford(comparisons).map(|()| (rules, comparisons / PER_NANO))
     }
 
-    /// The diamonds around a range of the `cells` of the map, which are numbered in reading order.
-    fn diamonds(
-        &self,
-        cells: Range<usize>,
-        rules: FittedRules,
-    ) -> impl Iterator<Item = Diamond<'_>> {
+    /// The diamond around the cell that has this number in reading order.
+    fn diamond(&self, cell: usize, rules: FittedRules) -> Option<Diamond<'_>> {
         let width = self.track.size().width;
-        cells.filter_map(move |i| Diamond::new(self, Point::new(i % width, i / width), rules))
+        Diamond::new(self, Point::new(cell % width, cell / width), rules)
     }
 }
 

@@ -8,6 +8,8 @@
 //! A distance is also the larger of the changes in `x + y` and in `x − y`. With these two in
 //! arrays, a whole block of stops takes two subtractions, two absolute values and a maximum.
 
+use std::ops::Range;
+
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::Corridor;
@@ -21,7 +23,7 @@ pub fn rotate<E: Element>(corridor: &Corridor<'_>, max_shift: usize) -> [Vec<E>;
     let stops = corridor.stops();
     let len = (stops + max_shift + MAX_LEN).next_multiple_of(MAX_LEN);
     let mut coordinates = [(); 2].map(|()| vec![E::wrap(1); len]);
-    dispatch!(corridor.track.level, simd => for (axis, values) in coordinates.iter_mut().enumerate() {
+    dispatch!(corridor.track.level, simd => for (axis, values) in (0..).zip(&mut coordinates) {
         for (sign, grows) in values.iter_mut().zip(corridor.hops(axis)) {
             *sign = E::wrap(if grows { 1 } else { usize::MAX });
         }
@@ -57,7 +59,7 @@ pub fn near<E: Element>(coordinates: &[Vec<E>; 2], i: usize, k: usize, t: usize)
     coordinates.iter().all(|all| E::wrap(change(all) + 2 * t) <= E::wrap(4 * t))
 }
 
-/// The two coordinates of the stops from some stop on.
+/// The two arrays of coordinates, from some stop on.
 type Stops<'a, E> = (&'a [E], &'a [E]);
 
 /// The coordinates of the halfway cells that follow the first block of some `stops`.
@@ -73,22 +75,18 @@ impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
         let mut cells = [block(simd, stops.0), block(simd, stops.1)];
         for (cells, stops) in cells.iter_mut().zip([stops.0, stops.1]) {
             // The clamp halves a hop, and keeps the halfway cell after E from reaching the padding.
-            let one = splat::<S, E>(simd, 1);
-            *cells += (block(simd, &stops[1..]) - *cells + one).clamp(one - one - one, one);
+            let (back, forth) = (splat::<S, E>(simd, usize::MAX), splat::<S, E>(simd, 1));
+            *cells += (block(simd, &stops[1..]) - *cells + forth).clamp(back, forth);
         }
         Self { cells, stops }
     }
 
-    /// The stops at every `step`th shift from `first` to `last`. Unlike indices, these spare a loop
-    /// the bounds check of each load.
+    /// The stops at every `step`th one of the `shifts`. Unlike indices, these spare a loop the
+    /// bounds check of each load.
     #[inline(always)]
-    pub fn shifts(
-        &self,
-        first: usize,
-        last: usize,
-        step: usize,
-    ) -> impl Iterator<Item = Stops<'a, E>> {
-        let windows = |all: &'a [E]| all[first..=last + E::PER_BLOCK].windows(E::PER_BLOCK + 1);
+    pub fn at(&self, shifts: Range<usize>, step: usize) -> impl Iterator<Item = Stops<'a, E>> {
+        let len = E::PER_BLOCK;
+        let windows = |all: &'a [E]| all[shifts.start..shifts.end + len].windows(len + 1);
         windows(self.stops.0).step_by(step).zip(windows(self.stops.1).step_by(step))
     }
 

@@ -22,16 +22,7 @@ use aoc_grid::Size;
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::Corridor;
-use crate::vectors::{Element, MAX_LEN, Vector, keep, load, store};
-
-/// A bend takes about as long as this many comparisons.
-const BEND_COST: u64 = 8;
-
-/// The work of [`in_reach`], in comparisons.
-pub fn cost(corridor: &Corridor<'_>, reach: usize) -> u64 {
-    let Size { width, height } = corridor.size;
-    BEND_COST * (width + reach).max(MAX_LEN) as u64 * (height + reach) as u64
-}
+use crate::vectors::{Element, Vector, keep, load, store};
 
 /// The pairs of cells that are at most `reach` moves apart on the `corridor`. The products of the
 /// windows fit in twice the bits of `E` whenever the band fits in `E`.
@@ -65,7 +56,7 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
     let mut rows = corridor.track.cells.rows();
     let mut total = S::u64s::splat(simd, 0);
     // The ring is filled a row early, since loads would stall on stores that are too recent.
-    for y in 0..height + reach + 1 {
+    for y in 0..height + 1 + reach {
         let elements = ring[next + len..next + stride].as_chunks_mut::<64>().0;
         for (elements, &word) in elements.iter_mut().zip(rows.next().unwrap_or_default()) {
             for x in (0..64).step_by(len) {

@@ -2,16 +2,15 @@
 
 use std::borrow::Cow;
 
+use fearless_simd::dispatch;
+
 use crate::corridor::Corridor;
 use crate::error::Error;
 use crate::rules::{FittedRules, Rules};
-use crate::scan::{self, Scope};
+use crate::scan::{self, CELLS_PER_STRAY, Scope};
 use crate::times::Times;
 use crate::track::Track;
 use crate::{band, two_moves};
-
-/// Strays are scanned twice, which pays if they are no more than one in this many track cells.
-const CELLS_PER_STRAY: usize = 16;
 
 /// A track on which the end can be reached.
 #[derive(Clone, Debug)]
@@ -68,9 +67,9 @@ impl Race<'_> {
             _ if rules.reach == 0 => Ok(0),
             Shape::Corridor(corridor) => count_on(corridor, rules),
             Shape::CorridorAndStrays(corridor, times) => {
-                let from_strays = scan::count(times, rules, Scope::FromStrays)?;
-                let to_strays = scan::count(times, rules, Scope::FromRouteToStrays)?;
-                Ok(count_on(corridor, rules)? + from_strays + to_strays)
+                let strays = scan::count(times, rules, Scope::FromStrays)?
+                    + scan::count(times, rules, Scope::FromRouteToStrays)?;
+                Ok(strays + count_on(corridor, rules)?)
             }
             Shape::Other(times) => scan::count(times, rules, Scope::All),
         }
@@ -79,7 +78,9 @@ impl Race<'_> {
 
 fn count_on(corridor: &Corridor<'_>, rules: FittedRules) -> Result<u64, Error> {
     if rules.reach == 2 && corridor.stops() <= two_moves::MAX_STOPS {
-        return Ok(two_moves::count(corridor, rules.min_saving));
+        return Ok(dispatch!(corridor.track.level, simd => {
+            two_moves::count(simd, corridor, rules.min_saving as i16).into()
+        }));
     }
     // If the band has a third of all shifts, fewer pairs lie beyond it than in it.
     let beyond = 3 * rules.min_saving / 2 > corridor.stops();

@@ -19,14 +19,16 @@ const TRY_COST: u64 = 250;
 /// If no route leads from the start to the end, if the track has over five million cells, or if
 /// the count would take over a minute or so.
 pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
-    let (cells, Size { width, height }) = (track.cells.count(), track.size());
+    let cells = track.cells.count();
+    let Size { width, height } = track.size();
     let span = |side: usize| (2 * rules.max_cheat.min(side as u64) + 1).min(side as u64);
     afford_records(cells)?;
     afford(cells as u64 * span(width) * span(height) * TRY_COST)?;
 
     let (from_start, to_end) = (times(track, track.start()), times(track, track.end()));
-    let best = *from_start.get(&track.end()).ok_or(Error::NoRoute)?;
+    let honest_time = *from_start.get(&track.end()).ok_or(Error::NoRoute)?;
     let reach = usize::try_from(rules.max_cheat).unwrap_or(usize::MAX);
+    let min_saving = usize::try_from(rules.min_saving.max(1)).unwrap_or(usize::MAX);
     let near =
         |at: usize, len: usize| at.saturating_sub(reach)..=at.saturating_add(reach).min(len - 1);
 
@@ -38,7 +40,7 @@ pub fn count(track: &Track, rules: Rules) -> Result<u64, Error> {
             let length = start.manhattan(end);
             if length <= reach
                 && let Some(&after) = to_end.get(&end)
-                && best.saturating_sub(before + length + after) as u64 >= rules.min_saving.max(1)
+                && honest_time.saturating_sub(before + length + after) >= min_saving
             {
                 cheats += 1;
             }

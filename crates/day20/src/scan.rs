@@ -16,6 +16,9 @@ use crate::rules::FittedRules;
 use crate::times::Times;
 use crate::vectors::{Block, Element, MAX_LEN, block, partial_sums, splat, tally};
 
+/// Strays are scanned twice, which pays if they are no more than one in this many track cells.
+pub const CELLS_PER_STRAY: usize = 16;
+
 /// Which cheats a scan counts. A *stray* is a track cell that is on no shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -35,7 +38,9 @@ pub fn count(times: &Times<'_>, rules: FittedRules, scope: Scope) -> Result<u64,
 pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope) -> u64 {
     let size = times.track.size();
     let honest_time = times.best();
+    // A cell that can start no cheat arrives too late. One that can end none has the deadline 0.
     let too_late = honest_time + 1;
+    // The rows lie end to end, with a margin between them that no cheat can cross.
     let margin = rules.reach.min(size.width - 1);
     let stride = size.width + margin;
     let padding = 2 * margin + MAX_LEN;
@@ -57,13 +62,14 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
         }
     });
     let ends = Ends { deadlines, reach: rules.reach, margin, stride };
-    let nanos = rules.scan_cost(size) / PER_NANO + size.area() as u64;
+    let starts = if scope == Scope::All { size.area() } else { size.area() / CELLS_PER_STRAY };
+    let nanos = starts as u64 * (rules.rows_and_cells(size).1 / PER_NANO + 1);
     let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
         let mut cheats = 0;
-        dispatch!(times.track.level, simd => for first in blocks.map(|i| padding + i * E::PER_BLOCK) {
-            let arrivals = block(simd, &arrivals[first..]);
+        dispatch!(times.track.level, simd => for at in blocks.map(|i| padding + i * E::PER_BLOCK) {
+            let arrivals = block(simd, &arrivals[at..]);
             if arrivals.simd_lt(splat::<_, E>(simd, too_late as usize)).any_true() {
-                cheats += ends.count(simd, arrivals, first);
+                cheats += ends.count(simd, arrivals, at);
             }
         });
         cheats
@@ -71,11 +77,9 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     shares.iter().sum()
 }
 
-/// The deadlines, row after row. Where no cheat can end it is 0, which no arrival can meet.
 struct Ends<E> {
     deadlines: Vec<E>,
     reach: usize,
-    /// The cells between two rows, so many that no cheat reaches from one row into the next.
     margin: usize,
     stride: usize,
 }

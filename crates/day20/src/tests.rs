@@ -7,15 +7,13 @@ use std::cmp::Reverse;
 
 use aoc_testkit::{levels, noise, seeded};
 use itertools::{Itertools, iproduct};
-use proptest::{prelude::*, sample::Index};
+use proptest::{prelude::*, sample::Index, test_runner::TestCaseResult};
 
 use self::maps::{corridors, free_corridors, serpentine, sizes};
 use crate::corridor::Corridor;
 use crate::rules::FittedRules;
 use crate::scan::{self, Scope};
 use crate::{Error, Rules, Track, band, generate, pairs, reference};
-
-type Checked = Result<(), TestCaseError>;
 
 /// Checks each method that applies to the map, and says whether that is a corridor.
 fn check(text: &str, (max_cheat, min_saving): (u64, u64)) -> Result<bool, TestCaseError> {
@@ -43,7 +41,7 @@ fn check(text: &str, (max_cheat, min_saving): (u64, u64)) -> Result<bool, TestCa
     Ok(Corridor::trace(Cow::Owned(Track::parse(text)?)).is_some())
 }
 
-fn check_corridor(text: &str, rules: (u64, u64)) -> Checked {
+fn check_corridor(text: &str, rules: (u64, u64)) -> TestCaseResult {
     check(text, rules)?.ok_or(TestCaseError::fail(format!("not traced:\n{text}")))
 }
 
@@ -128,14 +126,14 @@ proptest! {
 
 /// The track ends at every position within a word, and no row may see the next.
 #[test]
-fn corridors_of_every_width() -> Checked {
+fn corridors_of_every_width() -> TestCaseResult {
     iproduct!(2..=66, 2..=4)
         .try_for_each(|(columns, reach)| check_corridor(&serpentine((columns, 3)), (reach, 1)))
 }
 
 /// Every cell of a ring has two neighbours, so only the walk can tell that it is no corridor.
 #[test]
-fn rings_beside_a_corridor() -> Checked {
+fn rings_beside_a_corridor() -> TestCaseResult {
     for row in ["#E....#", "###E..#"] {
         let text = format!("#######\n#S....#\n#####.#\n{row}\n#######\n#...###\n#.#.###\n#...###");
         prop_assert!(!check(&text, (4, 1))?);
@@ -143,12 +141,14 @@ fn rings_beside_a_corridor() -> Checked {
     Ok(())
 }
 
-/// At these widths 16 bits get too few for the numbers of stops, the scan's times and the turns.
+/// At these widths, 16 bits get too few for the stops' numbers and the scan's times, and then for
+/// the turns. The square has the fullest windows that bytes can take.
 #[test]
-fn corridors_around_sixteen_bits() -> Checked {
-    [8_191, 8_192, 8_193, 10_921, 10_922]
-        .into_iter()
-        .try_for_each(|columns| check(&serpentine((columns, 2)), (2, 100)).map(drop))
+fn corridors_that_fill_the_elements() -> TestCaseResult {
+    for columns in [8_191, 8_192, 8_193, 10_921, 10_922] {
+        check(&serpentine((columns, 2)), (2, 100))?;
+    }
+    check_corridor(&serpentine((43, 43)), (83, 2))
 }
 
 /// These jobs are large enough for threads, and too large for the reference solver to be quick.
@@ -167,12 +167,6 @@ fn large_jobs() -> Result<(), Error> {
     let starts = times.best_cheats(Rules::PART_2)?.into_iter().map(|cheat| cheat.start).sorted();
     assert!(starts.eq(times.cheats(Rules::PART_2)?.map(|cheat| cheat.start).dedup()));
     Ok(())
-}
-
-/// Diagonals full of track make the fullest windows that bytes can take.
-#[test]
-fn full_windows() -> Checked {
-    check_corridor(&serpentine((43, 43)), (83, 2))
 }
 
 #[test]

@@ -33,16 +33,15 @@ impl Track {
     /// # Errors
     /// If no route leads from the start to the end.
     pub fn times(&self) -> Result<Times<'_>, Error> {
-        let size = self.size();
-        let stride = size.width + 1;
-        let len = stride * size.height + MAX_LEN;
+        let stride = self.size().width + 1;
+        let len = stride * self.size().height + MAX_LEN;
         let mut grids = vec![NEVER; 2 * len];
         let (from_start, to_end) = grids.split_at_mut(len);
         dispatch!(self.level, simd => write_marks(simd, self, from_start));
         to_end.copy_from_slice(from_start);
 
         let mut queues = [VecDeque::new(), VecDeque::new()];
-        let ends = [self.start(), self.end()].map(|cell| index(size, cell));
+        let ends = [self.start(), self.end()].map(|cell| index(self.size(), cell));
         (from_start[ends[0]], to_end[ends[1]]) = (0, 0);
         let [start, end] = ends.map(|at| Visit { from: 0, at: at as u32, mark: FORK });
         // Each step waits for the one before, so the searches take turns. If there is a route, they

@@ -10,7 +10,7 @@
 //!                    do the same again with b and c swapped
 //! ```
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::prelude::*;
 
 use crate::corridor::{Corridor, FIRST_NUMBER};
 use crate::vectors::{load, tally};
@@ -19,23 +19,18 @@ use crate::vectors::{load, tally};
 /// Twice the gap between a number and a wall does not: it turns negative, and so never counts.
 pub const MAX_STOPS: usize = FIRST_NUMBER;
 
-/// The cheats of two moves that save at least `min_saving`.
-pub fn count(corridor: &Corridor<'_>, min_saving: usize) -> u64 {
-    debug_assert!(corridor.stops() <= MAX_STOPS);
-    dispatch!(corridor.track.level, simd => count_squares(simd, corridor, min_saving as i16)).into()
-}
-
-/// Each stop is the corner `a` of at most three cheats, so their number fits in 16 bits.
+/// The cheats of two moves that save at least `min_saving`. Each stop is the corner `a` of at most
+/// three, so their number fits in 16 bits.
 #[inline(always)]
-fn count_squares<S: Simd>(simd: S, corridor: &Corridor<'_>, min_saving: i16) -> u16 {
+pub fn count<S: Simd>(simd: S, corridor: &Corridor<'_>, min_saving: i16) -> u16 {
     let len = S::u8s::LEN;
     let [tops, bottoms] = [0, corridor.stride].map(|at| corridor.table[at..].windows(len + 2));
     let numbers = |row: &[u8], at| -> S::i16s { load(simd, row, at).bitcast() };
     let mut cheats = S::u16s::splat(simd, 0);
     for (top, bottom) in tops.step_by(len).zip(bottoms.step_by(len)) {
-        let (a, b) = (numbers(top, 0), numbers(top, 2));
-        let (c, d) = (numbers(bottom, 0), numbers(bottom, 2));
-        let (ab, ac, bd, cd) = ((a - b).abs(), (a - c).abs(), (b - d).abs(), (c - d).abs());
+        let [a, b] = [numbers(top, 0), numbers(top, 2)];
+        let [c, d] = [numbers(bottom, 0), numbers(bottom, 2)];
+        let [ab, ac, bd, cd] = [(a - b).abs(), (a - c).abs(), (b - d).abs(), (c - d).abs()];
         // Savings are even, so `steps − 2 ≥ min_saving` is `steps > min_saving`.
         tally(&mut cheats, (ab + ab).simd_gt(min_saving));
         tally(&mut cheats, (ac + ac).simd_gt(min_saving));

@@ -76,7 +76,8 @@ pub fn store<S: Simd, V: SimdBase<S>>(vector: V, values: &mut [V::Element], at: 
 /// The elements of `vector` whose bit is set, and 0 in the others.
 #[inline(always)]
 pub fn keep<S: Simd, V: SimdInt<S>>(vector: V, bits: u64) -> V {
-    V::Mask::from_bitmask(vector.token(), bits).select(vector, vector ^ vector)
+    let zero = V::splat(vector.token(), false.into());
+    V::Mask::from_bitmask(vector.token(), bits).select(vector, zero)
 }
 
 /// Adds one to the elements of `counts` that are set in `mask`. The caller must rule out overflow.
@@ -85,7 +86,7 @@ pub fn tally<S: Simd, V: SimdInt<S>>(counts: &mut V, mask: V::Mask) {
     // A mask is −1 where it is set, so subtracting it is best. But with AVX-512 that takes two
     // instructions, while a masked sum takes one. Only if it saturates does the compiler keep it.
     let is_masked = S::u8s::LEN == 64 && V::Element::BITS <= 16;
-    let zero = *counts ^ *counts;
+    let zero = V::splat(counts.token(), false.into());
     let masked = mask.select(counts.saturating_add(V::Element::from(true)), *counts);
     *counts = if is_masked { masked } else { *counts - mask.select(!zero, zero) };
 }
