@@ -9,13 +9,15 @@ use crate::geometry::{Point, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
     size: Size,
+    /// The words in a row.
+    pitch: usize,
     /// The rows between two clear ones. Each ends in at least two clear bits, so that every bit has
     /// four neighbours at fixed offsets, and none lies between the ends of two rows.
     words: Vec<u64>,
 }
 
 impl BitGrid {
-    /// The words in a row.
+    /// The words in a row of this `width`.
     #[inline(always)]
     pub(crate) fn pitch(width: usize) -> usize {
         (width + 2).div_ceil(64)
@@ -23,8 +25,9 @@ impl BitGrid {
 
     /// `words` is a clear row, the rows of the map, and at least one more clear row.
     pub(crate) fn new(size: Size, mut words: Vec<u64>) -> Self {
-        words.truncate((size.height + 2) * Self::pitch(size.width));
-        Self { size, words }
+        let pitch = Self::pitch(size.width);
+        words.truncate((size.height + 2) * pitch);
+        Self { size, pitch, words }
     }
 
     /// The extent of the map.
@@ -36,15 +39,8 @@ impl BitGrid {
     /// The words of row `y`: none if it is off the map.
     #[inline(always)]
     pub fn row(&self, y: usize) -> &[u64] {
-        let pitch = Self::pitch(self.size.width);
+        let pitch = self.pitch;
         if y < self.size.height { &self.words[(y + 1) * pitch..][..pitch] } else { &[] }
-    }
-
-    /// The words of each row, from the top.
-    #[inline(always)]
-    pub fn rows(&self) -> impl Iterator<Item = &[u64]> {
-        let pitch = Self::pitch(self.size.width);
-        self.words[pitch..][..self.size.height * pitch].chunks_exact(pitch)
     }
 
     /// For each word of the `rows`, its bits and those of the neighbours of its cells, in the
@@ -54,7 +50,7 @@ impl BitGrid {
         &self,
         rows: std::ops::Range<usize>,
     ) -> impl Iterator<Item = (u64, [u64; 4])> {
-        let pitch = Self::pitch(self.size.width);
+        let pitch = self.pitch;
         let len = rows.len() * pitch;
         let from = |offset: usize| &self.words[rows.start * pitch + offset..][..len];
         let (above, here, below) = (from(0), from(pitch), from(2 * pitch));
@@ -83,7 +79,7 @@ impl BitGrid {
     #[inline(always)]
     pub fn retain_words(&mut self, mut mask: impl FnMut(Point) -> u64) {
         let Size { width, height } = self.size;
-        let rows = self.words.chunks_exact_mut(Self::pitch(width)).skip(1);
+        let rows = self.words.chunks_exact_mut(self.pitch).skip(1);
         for (y, row) in (0..height).zip(rows) {
             for (x, word) in (0..width).step_by(64).zip(row) {
                 *word &= mask(Point::new(x, y));
@@ -106,7 +102,7 @@ impl Not for BitGrid {
     type Output = Self;
 
     fn not(mut self) -> Self {
-        let (Size { width, height }, pitch) = (self.size, Self::pitch(self.size.width));
+        let Self { size: Size { width, height }, pitch, .. } = self;
         for row in self.words[pitch..][..height * pitch].chunks_exact_mut(pitch) {
             for word in &mut row[..width / 64] {
                 *word = !*word;

@@ -58,8 +58,8 @@ pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bo
     let mut cheats = shares.iter().sum::<i64>() + band.end_terms();
     if !beyond {
         // Pairs that are no more steps apart than the reach are all in reach.
-        let close = (1..=reach).map(|steps| (2 * stops - 1).saturating_sub(steps) as i64);
-        cheats += pairs::in_reach::<E>(corridor, reach) as i64 - close.sum::<i64>();
+        let close = reach as i64 * (2 * stops - 1) as i64 - (reach * (reach + 1) / 2) as i64;
+        cheats += pairs::in_reach::<E>(corridor, reach) as i64 - close;
     }
     Some(cheats as u64)
 }

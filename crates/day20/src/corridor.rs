@@ -125,8 +125,8 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, corner: Point, stride: usize) -> Opt
             between_rows |= n | s;
             // Each stop has two bits of a word. They take two hops, and become two bytes whose sum
             // fills the stop's 16 bits. South is taken twice.
-            let [e, s, w] = [e, s, w].map(|bits| bits >> corner.x & EVEN);
-            let (across, south) = (w | e << 1, s | s << 1);
+            let across = (w >> corner.x & EVEN) | (e >> corner.x & EVEN) << 1;
+            let south = (s >> corner.x & EVEN) * 0b11;
             for x in (0..64).step_by(S::i8s::LEN) {
                 let bytes = keep(sides, across >> x).pairwise_widening_add();
                 let rows = (keep(one, across >> x) + keep(one, south >> x)).pairwise_widening_add();

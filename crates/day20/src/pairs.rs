@@ -37,7 +37,9 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
     let Size { width, height } = corridor.size;
     let len = Vector::<S, E>::LEN;
     let zero = Vector::<S, E>::splat(simd, E::default());
-    let is_first = keep(!zero, 1).simd_ne(zero);
+    let from_west =
+        <Vector<S, E> as Bytes>::Bytes::from_fn(simd, |i| (i + (len - 1) * size_of::<E>()) as u8);
+    let bytes = |vector: Vector<S, E>| load(simd, vector.to_bytes().as_slice(), 0);
     // The falling and the rising windows of the row of bends above, without their top cells. The
     // vectors at the end stay empty.
     let mut windows = vec![[zero; 2]; (width + reach).div_ceil(len) + 1];
@@ -53,12 +55,11 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
     let ring = &mut ring[spare..][..empty + stride + len];
     let after = |row| if row + stride >= empty { 0 } else { row + stride };
     let [mut next, mut bottom, mut top] = [0, empty, empty];
-    let mut rows = corridor.track.cells.rows();
     let mut total = S::u64s::splat(simd, 0);
     // The ring is filled a row early, since loads would stall on stores that are too recent.
     for y in 0..height + 1 + reach {
         let elements = ring[next + len..next + stride].as_chunks_mut::<64>().0;
-        for (elements, &word) in elements.iter_mut().zip(rows.next().unwrap_or_default()) {
+        for (elements, &word) in elements.iter_mut().zip(corridor.track.cells.row(y)) {
             for x in (0..64).step_by(len) {
                 store(keep(!zero, word >> x), elements, x);
             }
@@ -77,15 +78,16 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
             // Falling windows move a column east, and the first comes from the vector to the
             // west. Rising ones move the other way. Both move in registers: a load that is one
             // element off from a recent store would stall until that had reached the cache.
-            let moved = falling.rotate_elements_right::<1>();
+            let short_falling = west.concat_swizzle_dyn(*falling, from_west);
+            west = *falling;
             let short_rising = *rising;
             let is_track = load(simd, bottom_row, bend);
-            *falling = is_first.select(west, moved) - is_track;
+            *falling = short_falling - is_track;
             *rising = short_rising.slide::<1>(*east) - load(simd, bottom_row, jumped);
-            // The short falling window is the whole one less the bend, which saves a product.
-            let [a, b, c] = [*falling, *rising + short_rising, is_track & short_rising]
-                .map(|factor| load(simd, factor.to_bytes().as_slice(), 0));
-            let (a, b): (S::u16s, S::u16s) = (a.bitcast(), b.bitcast());
+            // The short falling window is the whole one less the bend, so the sum is `a × b − c`.
+            let a: S::u16s = bytes(*falling).bitcast();
+            let b: S::u16s = bytes(*rising + short_rising).bitcast();
+            let c = bytes(is_track & short_rising);
             if E::BITS == 8 {
                 // Masking one byte of 16 bits and shifting the other widens both with no shuffle.
                 let products = (a & 0xff) * (b & 0xff) + (a >> 8) * (b >> 8);
@@ -98,7 +100,6 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
             }
             *falling += load(simd, top_row, jumped);
             *rising += load(simd, top_row, bend);
-            west = moved;
         }
         total += row_total.cast_unsigned().pairwise_widening_add();
     }

@@ -37,7 +37,7 @@ pub fn count(times: &Times<'_>, rules: FittedRules, scope: Scope) -> Result<u64,
 
 pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope) -> u64 {
     let size = times.track.size();
-    let honest_time = times.best();
+    let [honest_time, min_saving] = [times.best() as i32, rules.min_saving as i32];
     // A cell that can start no cheat arrives too late. One that can end none has the deadline 0.
     let too_late = honest_time + 1;
     // The rows lie end to end, with a margin between them that no cheat can cross.
@@ -47,22 +47,23 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     let mut arrivals = vec![E::wrap(too_late as usize); stride * size.height + 2 * padding];
     let mut deadlines = vec![E::default(); arrivals.len()];
     // A cheat to a stray is a cheat from that stray in the race from E to S.
-    let mut grids = times.grids();
-    grids.rotate_left(usize::from(scope == Scope::FromRouteToStrays));
-    dispatch!(times.track.level, _ => for y in 0..size.height {
-        let [before, after] = grids.map(|grid| &grid[y * (size.width + 1)..][..size.width]);
+    let is_reversed = scope == Scope::FromRouteToStrays;
+    let is_all = scope == Scope::All;
+    for y in 0..size.height {
+        let [a, b] = times.grids().map(|grid| &grid[y * (size.width + 1)..][..size.width]);
+        let (before, after) = if is_reversed { (b, a) } else { (a, b) };
         let at = padding + y * stride;
         let cells = arrivals[at..].iter_mut().zip(&mut deadlines[at..]);
         for ((arrival, deadline), (&before, &after)) in cells.zip(before.iter().zip(after)) {
-            let is_stray = before + after != honest_time;
-            let before = if is_stray || scope == Scope::All { before } else { too_late };
-            let after = if is_stray && scope == Scope::FromRouteToStrays { too_late } else { after };
-            *arrival = E::wrap((before + rules.min_saving as u32).min(too_late) as usize);
-            *deadline = E::wrap(honest_time.saturating_sub(after) as usize);
+            let is_stray = before + after != honest_time as u32;
+            let time = if is_stray || is_all { before as i32 + min_saving } else { too_late };
+            *arrival = E::wrap(time.min(too_late) as usize);
+            let time = if is_stray && is_reversed { 0 } else { honest_time - after as i32 };
+            *deadline = E::wrap(time.max(0) as usize);
         }
-    });
+    }
     let ends = Ends { deadlines, reach: rules.reach, margin, stride };
-    let starts = if scope == Scope::All { size.area() } else { size.area() / CELLS_PER_STRAY };
+    let starts = if is_all { size.area() } else { size.area() / CELLS_PER_STRAY };
     let nanos = starts as u64 * (rules.rows_and_cells(size).1 / PER_NANO + 1);
     let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
         let mut cheats = 0;

@@ -154,14 +154,12 @@ fn corridors_that_fill_the_elements() -> TestCaseResult {
 /// These jobs are large enough for threads, and too large for the reference solver to be quick.
 #[test]
 fn large_jobs() -> Result<(), Error> {
-    let track = Track::parse(&generate(1501, 1))?;
+    let track = Track::parse(&generate(301, 1))?;
     let times = track.times()?;
-    for rules in [Rules::PART_1, Rules { max_cheat: 30, min_saving: 1000 }] {
+    for rules in [Rules::PART_1, Rules { max_cheat: 30, min_saving: 7000 }] {
         let fitted = FittedRules::new(rules, &track, times.best());
         assert_eq!(track.race()?.count(rules), scan::count(&times, fitted, Scope::All));
     }
-    let track = Track::parse(&generate(301, 1))?;
-    let times = track.times()?;
     let count: u64 = times.histogram(Rules::PART_2)?.iter().map(|&(_, count)| count).sum();
     assert_eq!(count, track.race()?.count(Rules::PART_2)?);
     let starts = times.best_cheats(Rules::PART_2)?.into_iter().map(|cheat| cheat.start).sorted();

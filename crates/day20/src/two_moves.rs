@@ -24,10 +24,10 @@ pub const MAX_STOPS: usize = FIRST_NUMBER;
 #[inline(always)]
 pub fn count<S: Simd>(simd: S, corridor: &Corridor<'_>, min_saving: i16) -> u16 {
     let len = S::u8s::LEN;
-    let [tops, bottoms] = [0, corridor.stride].map(|at| corridor.table[at..].windows(len + 2));
+    let windows = |at: usize| corridor.table[at..].windows(len + 2).step_by(len);
     let numbers = |row: &[u8], at| -> S::i16s { load(simd, row, at).bitcast() };
     let mut cheats = S::u16s::splat(simd, 0);
-    for (top, bottom) in tops.step_by(len).zip(bottoms.step_by(len)) {
+    for (top, bottom) in windows(0).zip(windows(corridor.stride)) {
         let [a, b] = [numbers(top, 0), numbers(top, 2)];
         let [c, d] = [numbers(bottom, 0), numbers(bottom, 2)];
         let [ab, ac, bd, cd] = [(a - b).abs(), (a - c).abs(), (b - d).abs(), (c - d).abs()];
