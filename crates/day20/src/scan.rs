@@ -62,7 +62,7 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
             *deadline = E::wrap(time.max(0) as usize);
         }
     }
-    let ends = Ends { deadlines, reach: rules.reach, margin, stride };
+    let deadlines = Deadlines { cells: deadlines, reach: rules.reach, margin, stride };
     let starts = if is_all { size.area() } else { size.area() / CELLS_PER_STRAY };
     let nanos = starts as u64 * (rules.rows_and_cells(size).1 / PER_NANO + 1);
     let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
@@ -70,7 +70,7 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
         dispatch!(times.track.level, simd => for at in blocks.map(|i| padding + i * E::PER_BLOCK) {
             let arrivals = block(simd, &arrivals[at..]);
             if arrivals.simd_lt(splat::<_, E>(simd, too_late as usize)).any_true() {
-                cheats += ends.count(simd, arrivals, at);
+                cheats += deadlines.count(simd, arrivals, at);
             }
         });
         cheats
@@ -78,18 +78,18 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     shares.iter().sum()
 }
 
-struct Ends<E> {
-    deadlines: Vec<E>,
+struct Deadlines<E> {
+    cells: Vec<E>,
     reach: usize,
     margin: usize,
     stride: usize,
 }
 
-impl<E: Element> Ends<E> {
+impl<E: Element> Deadlines<E> {
     /// The cheats from the block of starts at `first`, whose `arrivals` lack only the length.
     #[inline(always)]
     fn count<S: Simd>(&self, simd: S, arrivals: Block<S, E>, first: usize) -> u64 {
-        let Self { ref deadlines, reach, margin, stride } = *self;
+        let Self { cells: ref deadlines, reach, margin, stride } = *self;
         let len = E::PER_BLOCK;
         let above = reach.min((first - margin) / stride);
         let below = reach.min((deadlines.len() - first - margin - len) / stride);
