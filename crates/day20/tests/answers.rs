@@ -100,3 +100,16 @@ fn rulings() -> Result<(), Error> {
     ");
     Ok(())
 }
+
+/// On the first map, S has a dead end beyond the last column of stops. On the second, the last
+/// block of starts is mostly padding, and must not reach out from there.
+#[test]
+fn starts_at_the_edge() -> Result<(), Error> {
+    let [floor, wall] = [".", "#"].map(|cell| cell.repeat(31));
+    let wide = format!("E{floor}.\n#{wall}.\n.{floor}.\n.{wall}#\n.{floor}S");
+    for text in ["....S.\n.#####\n....E#", &wide] {
+        let rules = Rules { max_cheat: 36, min_saving: 1 };
+        assert_eq!(count(text, 36, 1), reference::count(&Track::parse(text)?, rules));
+    }
+    Ok(())
+}
