@@ -10,13 +10,15 @@ use crate::size::Size;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
     size: Size,
+    /// The words in a row.
+    pitch: usize,
     /// The rows between two clear ones. Each ends in at least two clear bits, so that every bit has
     /// four neighbours at fixed offsets, and none lies between the ends of two rows.
     words: Vec<u64>,
 }
 
 impl BitGrid {
-    /// The words in a row.
+    /// The words in a row of this `width`.
     #[inline(always)]
     pub(crate) fn pitch(width: usize) -> usize {
         (width + 2).div_ceil(64)
@@ -24,8 +26,9 @@ impl BitGrid {
 
     /// `words` is a clear row, the rows of the map, and at least one more clear row.
     pub(crate) fn new(size: Size, mut words: Vec<u64>) -> Self {
-        words.truncate((size.height + 2) * Self::pitch(size.width));
-        Self { size, words }
+        let pitch = Self::pitch(size.width);
+        words.truncate((size.height + 2) * pitch);
+        Self { size, pitch, words }
     }
 
     /// The extent of the map.
@@ -37,7 +40,7 @@ impl BitGrid {
     /// The words of row `y`: none if it is off the map.
     #[inline(always)]
     pub fn row(&self, y: usize) -> &[u64] {
-        let pitch = Self::pitch(self.size.width);
+        let pitch = self.pitch;
         if y < self.size.height { &self.words[(y + 1) * pitch..][..pitch] } else { &[] }
     }
 
@@ -48,7 +51,7 @@ impl BitGrid {
         &self,
         rows: std::ops::Range<usize>,
     ) -> impl Iterator<Item = (u64, [u64; 4])> {
-        let pitch = Self::pitch(self.size.width);
+        let pitch = self.pitch;
         let len = rows.len() * pitch;
         let from = |offset: usize| &self.words[rows.start * pitch + offset..][..len];
         let (above, here, below) = (from(0), from(pitch), from(2 * pitch));
@@ -73,6 +76,18 @@ impl BitGrid {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Keeps only the cells whose bit is set in `mask`, which is given the first cell of each word.
+    #[inline(always)]
+    pub fn retain_words(&mut self, mut mask: impl FnMut(Point) -> u64) {
+        let Size { width, height } = self.size;
+        let rows = self.words.chunks_exact_mut(self.pitch).skip(1);
+        for (y, row) in (0..height).zip(rows) {
+            for (x, word) in (0..width).step_by(64).zip(row) {
+                *word &= mask(Point::new(x, y));
+            }
+        }
+    }
+
     /// Calls `visit` with each cell in the set, in reading order.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Point)) {
@@ -88,7 +103,7 @@ impl Not for BitGrid {
     type Output = Self;
 
     fn not(mut self) -> Self {
-        let (Size { width, height }, pitch) = (self.size, Self::pitch(self.size.width));
+        let Self { size: Size { width, height }, pitch, .. } = self;
         for row in self.words[pitch..][..height * pitch].chunks_exact_mut(pitch) {
             for word in &mut row[..width / 64] {
                 *word = !*word;
