@@ -20,7 +20,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use crate::coordinates::{Halfways, near, rotate};
 use crate::corridor::Corridor;
-use crate::error::{PER_NANO, afford};
+use crate::error::{COMPARISONS_PER_NANO, afford};
 use crate::pairs;
 use crate::rules::FittedRules;
 use crate::vectors::{Element, keep, partial_sums, splat, tally};
@@ -33,14 +33,14 @@ const SKIPPED_ROUNDS: usize = 4;
 const COMPARED_ROUNDS: usize = 25;
 
 /// The cheats on a `corridor`, from the pairs in reach that lie in the band or from those `beyond`
-/// it. It is `None` if `E` is too narrow, or the job too long.
+/// it. It is `None` if the element type is too narrow, or the job too long.
 #[inline(never)] // Each caller that inlined it would optimise one level of the kernel again.
 pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bool) -> Option<u64> {
     let FittedRules { reach, min_saving } = rules;
     let stops = corridor.stops();
-    let edge = reach / 2 + min_saving / 4 * 2;
-    let end = edge + stops.saturating_sub(edge).next_multiple_of(2);
-    let (first, last) = if beyond { (edge, end) } else { (reach / 2, edge) };
+    let band_end = reach / 2 + min_saving / 4 * 2;
+    let corridor_end = band_end + stops.saturating_sub(band_end).next_multiple_of(2);
+    let (first, last) = if beyond { (band_end, corridor_end) } else { (reach / 2, band_end) };
     let cost = stops as u64 * (min_saving + 2 * reach) as u64;
     let bends = (corridor.size.width + reach) as u64 * (corridor.size.height + reach) as u64;
     afford(cost + BEND_COST * bends).ok()?;
@@ -49,17 +49,17 @@ pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bo
     if last + reach + 3 >= 1 << (E::BITS - 1) {
         return None;
     }
-    let coordinates = rotate::<E>(corridor, last + 1);
+    let coordinates = &rotate::<E>(corridor, last + 1);
     let sign = if beyond { 1 } else { -1 };
     let weights = if reach.is_multiple_of(2) { [1, 1 + 2 + 2] } else { [1 + 2 + 2, 1] };
-    let band = Band { rules, stops, edge, first, last, sign, weights, coordinates: &coordinates };
+    let band = Band { rules, stops, band_end, first, last, sign, weights, coordinates };
     let compare = |blocks| dispatch!(corridor.track.level, simd => band.compare(simd, blocks));
-    let shares = share_out(stops.div_ceil(E::PER_BLOCK - 1), cost / PER_NANO, compare);
+    let shares = share_out(stops.div_ceil(E::PER_BLOCK - 1), cost / COMPARISONS_PER_NANO, compare);
     let mut cheats = shares.iter().sum::<i64>() + band.end_terms();
     if !beyond {
         // Pairs that are no more steps apart than the reach are all in reach.
-        let close = reach as i64 * (2 * stops - 1) as i64 - (reach * (reach + 1) / 2) as i64;
-        cheats += pairs::in_reach::<E>(corridor, reach) as i64 - close;
+        let few_steps = reach as i64 * (2 * stops - 1) as i64 - (reach * (reach + 1) / 2) as i64;
+        cheats += pairs::in_reach::<E>(corridor, reach) as i64 - few_steps;
     }
     Some(cheats as u64)
 }
@@ -70,7 +70,7 @@ struct Band<'a, E> {
     stops: usize,
     coordinates: &'a [Vec<E>; 2],
     /// The last shift of the band.
-    edge: usize,
+    band_end: usize,
     /// The pairs in reach after the shift `first` and up to `last` count with this `sign`. They are
     /// taken in *rounds* of an unmatched shift and a matching one.
     first: usize,
@@ -89,7 +89,7 @@ impl<E: Element> Band<'_, E> {
     /// What these `blocks` of stops add to the count of cheats.
     #[inline(always)]
     fn compare<S: Simd>(self, simd: S, blocks: Range<usize>) -> i64 {
-        let limit = |moves| splat::<S, E>(simd, self.rules.reach / 2 * 2 + moves);
+        let two_t_plus = |moves| splat::<S, E>(simd, self.rules.reach / 2 * 2 + moves);
         let [mut matching, mut halfway_pairs, mut enough] = [0; 3];
         let mut unmatched = S::u64s::splat(simd, 0);
         for start in blocks.map(|block| block * (E::PER_BLOCK - 1)) {
@@ -100,28 +100,28 @@ impl<E: Element> Band<'_, E> {
             while shift < self.last.min(self.stops - start) {
                 // Bit `i` says whether stop `i + 1` was near at the last matching shift. At the
                 // band's first shift, every stop is.
-                let mut next = Self::UNSHARED;
+                let mut was_near = Self::UNSHARED;
                 if shift > self.rules.reach / 2 {
                     let moves = halfways.moves(halfways.stops, shift);
                     // A round takes at most four moves off a distance.
-                    if !moves.simd_lt(limit(2 + 4 * SKIPPED_ROUNDS)).any_true() {
+                    if !moves.simd_lt(two_t_plus(2 + 4 * SKIPPED_ROUNDS)).any_true() {
                         shift += 2 * SKIPPED_ROUNDS;
                         continue;
                     }
-                    next = moves.simd_lt(limit(2)).to_bitmask() >> 1;
+                    was_near = moves.simd_lt(two_t_plus(2)).to_bitmask() >> 1;
                 }
-                let last = self.last.min(shift + 2 * COMPARED_ROUNDS);
+                let until = self.last.min(shift + 2 * COMPARED_ROUNDS);
                 // The stops on either side of a halfway cell are at the round's two shifts, so the
                 // moves from that cell settle both.
-                for stops in halfways.at(shift + 2..last + 1, 2) {
+                for stops in halfways.shifted(shift + 2..until + 1, 2) {
                     let moves = halfways.moves(stops, 0);
-                    tally(&mut counts, moves.simd_lt(limit(0)));
-                    let near = moves.simd_lt(limit(2)).to_bitmask();
-                    halfway_pairs += count_bits(near & next) + count_bits(near & near >> 1);
-                    next = near >> 1;
-                    matching += count_bits(next);
+                    tally(&mut counts, moves.simd_lt(two_t_plus(0)));
+                    let near = moves.simd_lt(two_t_plus(2)).to_bitmask();
+                    halfway_pairs += count_bits(near & was_near) + count_bits(near & near >> 1);
+                    was_near = near >> 1;
+                    matching += count_bits(was_near);
                 }
-                shift = last;
+                shift = until;
             }
             let counts = partial_sums::<S, E>(simd, keep(counts, Self::UNSHARED));
             unmatched += counts.pairwise_widening_add();
@@ -137,24 +137,24 @@ impl<E: Element> Band<'_, E> {
     fn save_enough<S: Simd>(self, simd: S, halfways: &Halfways<'_, S, E>) -> i64 {
         let two = splat::<S, E>(simd, 2);
         let mut limit = two;
-        let [mut pairs, mut deciding] = [0; 2];
-        for stops in halfways.at(self.rules.min_saving / 2 + 1..self.edge + 1, 1) {
+        let [mut pairs, mut matching] = [0; 2];
+        for stops in halfways.shifted(self.rules.min_saving / 2 + 1..self.band_end + 1, 1) {
             let moves = halfways.moves(stops, 0);
             limit += two;
             let near = moves.simd_lt(limit).to_bitmask();
             // Either every shift matches its `t`, or none does.
             if self.rules.min_saving.is_multiple_of(4) {
-                deciding = count_bits(near & Self::UNSHARED);
-                pairs += (1 + 2) * deciding + count_bits(near & near >> 1);
+                matching = count_bits(near & Self::UNSHARED);
+                pairs += (1 + 2) * matching + count_bits(near & near >> 1);
             } else {
-                let later = halfways.moves(stops, 1).simd_lt(limit).to_bitmask() & Self::UNSHARED;
-                deciding = count_bits(later);
+                let next = halfways.moves(stops, 1).simd_lt(limit).to_bitmask() & Self::UNSHARED;
+                matching = count_bits(next);
                 pairs += count_bits(moves.simd_lt(limit - two).to_bitmask() & Self::UNSHARED);
-                pairs += 2 * deciding + count_bits(near & later);
+                pairs += 2 * matching + count_bits(near & next);
             }
         }
         // If the band ends on an even number of steps, the last mixed pairs lie beyond it.
-        if self.rules.reach.is_multiple_of(2) { pairs - 2 * deciding } else { pairs }
+        if self.rules.reach.is_multiple_of(2) { pairs - 2 * matching } else { pairs }
     }
 
     /// What [`Self::compare`] gets wrong about the pairs that have S or E in them.
@@ -165,11 +165,11 @@ impl<E: Element> Band<'_, E> {
         let ends = |k, t| near(0, k, t) + near(stops - 1 - k, k, t);
         let lacking = |k, t| if k % 2 == t % 2 { ends(k, t) } else { 0 };
         // The rounds count the pairs of the stop after each halfway cell, and so miss those of S.
-        let missed = |k| self.weights[(k - first) % 2] * near(0, k, reach / 2);
-        let rounds = first + 1..stops.min(self.last + 1);
-        let in_reach: i64 = rounds.map(|k| missed(k) - lacking(k, (reach - 1) / 2)).sum();
-        let saving = min_saving / 2 + 1..stops.min(self.edge + reach % 2);
-        self.sign * in_reach - saving.map(|k| lacking(k, k - min_saving / 2)).sum::<i64>()
+        let of_start = |k| self.weights[(k - first) % 2] * near(0, k, reach / 2);
+        let round_shifts = first + 1..stops.min(self.last + 1);
+        let in_reach: i64 = round_shifts.map(|k| of_start(k) - lacking(k, (reach - 1) / 2)).sum();
+        let saving_shifts = min_saving / 2 + 1..stops.min(self.band_end + reach % 2);
+        self.sign * in_reach - saving_shifts.map(|k| lacking(k, k - min_saving / 2)).sum::<i64>()
     }
 }
 

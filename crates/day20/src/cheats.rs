@@ -7,7 +7,7 @@ use fearless_simd::{dispatch, prelude::*};
 use itertools::{Itertools, iproduct};
 
 use crate::diamond::Diamond;
-use crate::error::{Error, PER_NANO, afford, afford_records};
+use crate::error::{COMPARISONS_PER_NANO, Error, afford, afford_records};
 use crate::rules::{FittedRules, Rules};
 use crate::times::Times;
 use crate::vectors::{MAX_LEN, store};
@@ -108,7 +108,7 @@ impl Times<'_> {
         let (rows, cells) = rules.rows_and_cells(self.track.size());
         // Starting a row, and the spare elements at its end, take about as long as 16 cells.
         let comparisons = self.track.cells.count() as u64 * (cells + 16 * rows) * cost;
-        afford(comparisons).map(|()| (rules, comparisons / PER_NANO))
+        afford(comparisons).map(|()| (rules, comparisons / COMPARISONS_PER_NANO))
     }
 
     /// The diamond around the cell that has this number in reading order.

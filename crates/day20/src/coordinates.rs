@@ -24,7 +24,7 @@ pub fn rotate<E: Element>(corridor: &Corridor<'_>, max_shift: usize) -> [Vec<E>;
     let len = (stops + max_shift + MAX_LEN).next_multiple_of(MAX_LEN);
     let mut coordinates = [(); 2].map(|()| vec![E::wrap(1); len]);
     dispatch!(corridor.track.level, simd => for (axis, values) in (0..).zip(&mut coordinates) {
-        for (sign, grows) in values.iter_mut().zip(corridor.hops(axis)) {
+        for (sign, grows) in values.iter_mut().zip(corridor.hops_grow(axis)) {
             *sign = E::wrap(if grows { 1 } else { usize::MAX });
         }
         add_up_hops(simd, values);
@@ -84,7 +84,7 @@ impl<'a, S: Simd, E: Element> Halfways<'a, S, E> {
     /// The stops at every `step`th one of the `shifts`. Unlike indices, these spare a loop the
     /// bounds check of each load.
     #[inline(always)]
-    pub fn at(&self, shifts: Range<usize>, step: usize) -> impl Iterator<Item = Stops<'a, E>> {
+    pub fn shifted(&self, shifts: Range<usize>, step: usize) -> impl Iterator<Item = Stops<'a, E>> {
         let len = E::PER_BLOCK;
         let windows = |all: &'a [E]| all[shifts.start..shifts.end + len].windows(len + 1);
         windows(self.stops.0).step_by(step).zip(windows(self.stops.1).step_by(step))

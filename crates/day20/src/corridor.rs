@@ -53,21 +53,21 @@ impl<'a> Corridor<'a> {
     /// It is `None` unless the track is such a corridor, and not too wide for the table.
     pub fn trace(track: Cow<'a, Track>) -> Option<Self> {
         let ends = [track.start(), track.end()];
-        let corner = Point::new(ends[0].x % 2, ends[0].y % 2);
-        let width = track.size().width - (track.size().width - 1 - corner.x) % 2;
-        let height = track.size().height - (track.size().height - 1 - corner.y) % 2;
+        let origin = Point::new(ends[0].x % 2, ends[0].y % 2);
+        let width = track.size().width - (track.size().width - 1 - origin.x) % 2;
+        let height = track.size().height - (track.size().height - 1 - origin.y) % 2;
         // A row has a wall after its stops. A stride of 4 modulo 8 gives each hop its own low byte.
-        let stride = (width - corner.x + 7).next_multiple_of(8) - 4;
+        let stride = (width - origin.x + 7).next_multiple_of(8) - 4;
         // S and E must be stops with one neighbour each, and all other track cells must have two.
         let is_end = |cell: Point| {
             let neighbours = track.size().neighbours(cell).filter(|&next| track.contains(next));
-            Point::new(cell.x % 2, cell.y % 2) == corner && neighbours.count() == 1
+            Point::new(cell.x % 2, cell.y % 2) == origin && neighbours.count() == 1
         };
         if stride > MAX_STRIDE || !ends.into_iter().all(is_end) {
             return None;
         }
         let (cells, mut table) = dispatch!(track.level, simd => {
-            count_if_two_ends(&track.cells).zip(turns(simd, &track.cells, corner, stride))
+            count_if_two_ends(&track.cells).zip(turns(simd, &track.cells, origin, stride))
         })?;
         let ends = ends.map(|Point { x, y }| y / 2 * stride + x / 2 * 2);
         let path = follow(&mut table, stride, ends, cells.div_ceil(2))?;
@@ -81,7 +81,7 @@ impl<'a> Corridor<'a> {
 
     /// For each hop from S to E, whether it makes `x + y` (on `axis` 0) or `x − y` (on 1) larger.
     #[inline(always)]
-    pub fn hops(&self, axis: usize) -> impl Iterator<Item = bool> {
+    pub fn hops_grow(&self, axis: usize) -> impl Iterator<Item = bool> {
         let vertical = [self.stride, self.stride.wrapping_neg()][axis] as u8;
         let hops = self.path.iter().zip(&self.path[1..]).map(|(&from, to)| to.wrapping_sub(from));
         hops.map(move |hop| hop == 2 || hop == vertical)
@@ -91,12 +91,12 @@ impl<'a> Corridor<'a> {
 /// The number of `cells`, if all but exactly two of them have two neighbours.
 #[inline(always)]
 fn count_if_two_ends(cells: &BitGrid) -> Option<usize> {
-    let [mut count, mut others] = [0; 2];
+    let [mut count, mut not_two] = [0; 2];
     for (word, sides) in cells.with_neighbours(0..cells.size().height) {
         count += word.count_ones() as usize;
-        others += (word & !exactly_two(sides)).count_ones() as usize;
+        not_two += (word & !exactly_two(sides)).count_ones() as usize;
     }
-    (others == 2).then_some(count)
+    (not_two == 2).then_some(count)
 }
 
 /// The bits that are set in exactly two of four words.
@@ -106,16 +106,16 @@ pub fn exactly_two([n, e, s, w]: [u64; 4]) -> u64 {
     ((n ^ e) & (s ^ w)) | ((n ^ s) & (e ^ w))
 }
 
-/// The table of turns for the stops from `corner` on, with 0 for a wall. Each hop has a row added
+/// The table of turns for the stops from `origin` on, with 0 for a wall. Each hop has a row added
 /// to it, so that none is negative: north is 0, west `stride − 2`, east `stride + 2` and south
 /// `2 * stride`.
 ///
 /// It is `None` if a cell diagonal to the stops is track. Without one, a path turns only on stops.
 #[inline(always)]
-fn turns<S: Simd>(simd: S, cells: &BitGrid, corner: Point, stride: usize) -> Option<Vec<u8>> {
-    let rows = (corner.y..cells.size().height).step_by(2);
+fn turns<S: Simd>(simd: S, cells: &BitGrid, origin: Point, stride: usize) -> Option<Vec<u8>> {
+    let rows = (origin.y..cells.size().height).step_by(2);
     let one = S::i8s::splat(simd, 1);
-    let sides = S::i8s::from_fn(simd, |i| [-2, 2][i % 2]);
+    let west_and_east = S::i8s::from_fn(simd, |i| [-2, 2][i % 2]);
     let mut table = vec![0; (rows.len() + 1) * stride + 2 * MAX_LEN];
     let mut between_rows = 0;
     for (row, y) in rows.enumerate() {
@@ -125,16 +125,16 @@ fn turns<S: Simd>(simd: S, cells: &BitGrid, corner: Point, stride: usize) -> Opt
             between_rows |= n | s;
             // Each stop has two bits of a word. They take two hops, and become two bytes whose sum
             // fills the stop's 16 bits. South is taken twice.
-            let across = (w >> corner.x & EVEN) | (e >> corner.x & EVEN) << 1;
-            let south = (s >> corner.x & EVEN) * 0b11;
+            let across = (w >> origin.x & EVEN) | (e >> origin.x & EVEN) << 1;
+            let south = (s >> origin.x & EVEN) * 0b11;
             for x in (0..64).step_by(S::i8s::LEN) {
-                let bytes = keep(sides, across >> x).pairwise_widening_add();
+                let columns = keep(west_and_east, across >> x).pairwise_widening_add();
                 let rows = (keep(one, across >> x) + keep(one, south >> x)).pairwise_widening_add();
-                store((bytes + rows * stride as i16).to_bytes(), turns, x);
+                store((columns + rows * stride as i16).to_bytes(), turns, x);
             }
         }
     }
-    (between_rows & !(EVEN << corner.x) == 0).then_some(table)
+    (between_rows & !(EVEN << origin.x) == 0).then_some(table)
 }
 
 /// Walks from both `ends` at once, so that two loads are under way, and returns the path.

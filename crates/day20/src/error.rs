@@ -7,7 +7,7 @@ use aoc_grid::{ParseError, Point, Size};
 const MAX_COMPARISONS: u64 = 1_000_000_000_000;
 
 /// One core makes roughly this many of those comparisons in a nanosecond.
-pub const PER_NANO: u64 = 64;
+pub const COMPARISONS_PER_NANO: u64 = 64;
 
 /// The jobs that keep about a hundred bytes for each track cell stay well under a gigabyte.
 const MAX_CELLS: usize = 5_000_000;

@@ -9,9 +9,9 @@ use itertools::Itertools;
 
 /// The search prefers the hop that leads closest to where it was this many stops ago. That makes
 /// the corridor curl back on itself.
-const MEMORY: usize = 20;
+const CURL_BACK_STOPS: usize = 20;
 /// A random number below this is added to each hop's distance, so that the closest may lose.
-const CHANCE: u32 = 5;
+const JITTER: u32 = 5;
 
 /// The width and height of a real map.
 pub const SIDE: usize = 141;
@@ -52,9 +52,9 @@ fn longest_branch(stops: Size, rng: &mut Rng) -> Vec<Point> {
             longest.splice(shared.., branch[shared..].iter().copied());
             shared = branch.len();
         }
-        let recent = branch[branch.len().saturating_sub(MEMORY)];
+        let recent = branch[branch.len().saturating_sub(CURL_BACK_STOPS)];
         let hops = stops.neighbours(stop);
-        let cost = |next: &Point| next.manhattan(recent) + rng.u32(..CHANCE) as usize;
+        let cost = |next: &Point| next.manhattan(recent) + rng.u32(..JITTER) as usize;
         if let Some(next) = hops.filter(|&next| !seen[next]).min_by_key(cost) {
             branch.push(next);
         } else {

@@ -15,8 +15,8 @@
 //! 2. The pairs in the second term are under 120 steps apart along the corridor. Laid out as bytes,
 //!    the corridor is compared with shifted copies of itself, a vector at a time (`band.rs`).
 //!
-//! Part 1 is read off a table of times (`two_moves.rs`). Any other map gets two searches, and the
-//! usual way in vectors, at least for the cells off its route (`scan.rs`). `race.rs` chooses.
+//! Part 1 is read off the stops of the corridor (`two_moves.rs`). Any other map gets two searches,
+//! and the usual way in vectors, at least for the cells off its route (`scan.rs`). `race.rs` picks.
 //!
 //! ```
 //! use day20::{Rules, Track};

@@ -48,13 +48,13 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
     // rows off the map. So does a vector on either side of each row, for all columns off the map.
     // A corridor's width fits in 16 bits, and saying so spares the loads their bounds checks.
     let stride = len + 64 * usize::from(width.div_ceil(64) as u16);
-    let empty = (reach.min(height) + 2) * stride;
-    let mut ring = vec![E::default(); empty + stride + 2 * len];
+    let empty_row = (reach.min(height) + 2) * stride;
+    let mut ring = vec![E::default(); empty_row + stride + 2 * len];
     // A vector that straddles two cache lines is slower, so the ring starts at an aligned address.
-    let spare = ring.as_ptr().addr().wrapping_neg() / size_of::<E>() % len;
-    let ring = &mut ring[spare..][..empty + stride + len];
-    let after = |row| if row + stride >= empty { 0 } else { row + stride };
-    let [mut next, mut bottom, mut top] = [0, empty, empty];
+    let unaligned = ring.as_ptr().addr().wrapping_neg() / size_of::<E>() % len;
+    let ring = &mut ring[unaligned..][..empty_row + stride + len];
+    let after = |row| if row + stride >= empty_row { 0 } else { row + stride };
+    let [mut next, mut bottom, mut top] = [0, empty_row, empty_row];
     let mut total = S::u64s::splat(simd, 0);
     // The ring is filled a row early, since loads would stall on stores that are too recent.
     for y in 0..height + 1 + reach {
@@ -66,8 +66,8 @@ fn sum_bends<S: Simd, E: Element>(simd: S, corridor: &Corridor<'_>, reach: usize
         }
         let row = |start| &ring[start..][..stride + len];
         let (bottom_row, top_row) = (row(bottom), row(top));
-        bottom = if y < height { next } else { empty };
-        top = if y < reach { empty } else { after(top) };
+        bottom = if y < height { next } else { empty_row };
+        top = if y < reach { empty_row } else { after(top) };
         next = after(next);
         let mut west = zero;
         let mut row_total = S::i32s::splat(simd, 0);

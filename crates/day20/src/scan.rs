@@ -11,7 +11,7 @@
 use aoc_grid::share_out;
 use fearless_simd::{dispatch, prelude::*};
 
-use crate::error::{Error, PER_NANO, afford};
+use crate::error::{COMPARISONS_PER_NANO, Error, afford};
 use crate::rules::FittedRules;
 use crate::times::Times;
 use crate::vectors::{Block, Element, MAX_LEN, block, partial_sums, splat, tally};
@@ -64,7 +64,7 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     }
     let deadlines = Deadlines { cells: deadlines, reach: rules.reach, margin, stride };
     let starts = if is_all { size.area() } else { size.area() / CELLS_PER_STRAY };
-    let nanos = starts as u64 * (rules.rows_and_cells(size).1 / PER_NANO + 1);
+    let nanos = starts as u64 * (rules.rows_and_cells(size).1 / COMPARISONS_PER_NANO + 1);
     let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
         let mut cheats = 0;
         dispatch!(times.track.level, simd => for at in blocks.map(|i| padding + i * E::PER_BLOCK) {

@@ -16,9 +16,9 @@ use crate::vectors::{MAX_LEN, keep, store};
 /// The time of a wall. Marks are larger, but two of them and a length add up without overflow.
 const NEVER: u32 = 1 << 30;
 /// The mark of a track cell that does not have exactly two neighbours.
-const FORK: u32 = NEVER + 1;
+const NO_TURN: u32 = NEVER + 1;
 /// The mark of any other track cell is this plus its turn.
-const STRAIGHT: u32 = NEVER + (1 << 27);
+const TURN_BASE: u32 = NEVER + (1 << 27);
 
 /// For every cell, the honest time from the start and the honest time to the end.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Track {
         let mut queues = [VecDeque::new(), VecDeque::new()];
         let ends = [self.start(), self.end()].map(|cell| index(self.size(), cell));
         (from_start[ends[0]], to_end[ends[1]]) = (0, 0);
-        let [start, end] = ends.map(|at| Visit { from: 0, at: at as u32, mark: FORK });
+        let [start, end] = ends.map(|at| Visit { from: 0, at: at as u32, mark: NO_TURN });
         // Each step waits for the one before, so the searches take turns. If there is a route, they
         // see the same cells and end together.
         let mut visits = Some((start, end));
@@ -107,9 +107,9 @@ fn write_marks<S: Simd>(simd: S, track: &Track, marks: &mut [u32]) {
             for x in (0..64.min(size.width - first)).step_by(S::u32s::LEN) {
                 let term = |value, bits: u64| keep(S::u32s::splat(simd, value), bits >> x);
                 let turn = term(1, e) - term(1, w) + term(stride, s) - term(stride, n);
-                let mark = keep(turn + (STRAIGHT - FORK), (cells & exactly_two(sides)) >> x);
+                let mark = keep(turn + (TURN_BASE - NO_TURN), (cells & exactly_two(sides)) >> x);
                 let at = index(size, Point::new(first + x, y));
-                store(mark + term(FORK - NEVER, cells) + NEVER, marks, at);
+                store(mark + term(NO_TURN - NEVER, cells) + NEVER, marks, at);
             }
         }
     }
@@ -133,13 +133,13 @@ impl Visit {
             let cell = times.get_mut(to as usize).filter(|cell| **cell > NEVER)?;
             Some(Self { from: at, at: to, mark: std::mem::replace(cell, time) })
         };
-        if mark == FORK {
+        if mark == NO_TURN {
             for offset in [-(stride as i32), 1, stride as i32, -1] {
                 if let Some(next) = enter(at.wrapping_add_signed(offset)) {
                     queue.push_back(next);
                 }
             }
-        } else if let Some(next) = enter(2 * at + mark - (from + STRAIGHT)) {
+        } else if let Some(next) = enter(2 * at + mark - (from + TURN_BASE)) {
             if queue.is_empty() {
                 return Some(next);
             }
