@@ -3,6 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use textwrap::{Options, WordSplitter};
 
 use super::case::Case;
 use crate::answer::Part;
@@ -53,7 +54,9 @@ impl Report {
     /// Adds a paragraph, wrapped to fit.
     pub fn say(&mut self, text: impl AsRef<str>) {
         let width = ui::screen().unwrap_or(PAGE).width.min(PAGE.width);
-        self.paragraphs.push(textwrap::fill(text.as_ref(), width));
+        // The names of mistakes have hyphens, and stay whole.
+        let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+        self.paragraphs.push(textwrap::fill(text.as_ref(), options));
     }
 
     /// Adds a map or a picture as it is.
@@ -78,17 +81,21 @@ impl Report {
         let fits = case.simplest(fits);
         self.mistakes = fits.iter().map(|fit| case.name(fit)).unique().collect();
         let Some(first) = fits.first() else { return false };
-        let as_simple = fits.iter().filter(|fit| fit.len() == first.len());
-        if !as_simple.map(|fit| case.name(fit)).all_equal() {
-            let names = self.mistakes.join(", ");
-            self.say(format!("No one mistake can be named, as each of these {evidence}: {names}."));
-            return true;
-        }
-        let subject = if first.len() == 1 { "This mistake" } else { "This pair of mistakes" };
         let advice = |theory: &Theory| {
             let lessons = theory.iter().map(|&i| &case.lessons[i]);
             lessons.map(|lesson| format!("{}: {}", lesson.name, lesson.advice)).join("\n")
         };
+        let as_simple = fits.iter().filter(|fit| fit.len() == first.len());
+        if !as_simple.map(|fit| case.name(fit)).all_equal() {
+            let names = self.mistakes.join(", ");
+            self.say(format!("No one mistake can be named, as each of these {evidence}: {names}."));
+            if self.mistakes.len() == 2 {
+                let both = fits.iter().unique_by(|fit| case.name(fit)).map(advice).join("\n");
+                self.say(format!("Look for both in your code:\n{both}"));
+            }
+            return true;
+        }
+        let subject = if first.len() == 1 { "This mistake" } else { "This pair of mistakes" };
         let others = match self.mistakes[1..].join(", ").as_str() {
             "" => String::new(),
             others => format!("\nThese pairs fit too: {others}."),

@@ -14,6 +14,7 @@ fn numbers() {
     snapshot!(user.transcript(&[
         "check 6 --example --answer 6",
         "check 6 --example --answer 40 --json",
+        "check 6 --example --answer 45",
         "check 20 --example --answer 253",
         "check 20 --example --answer 506 --json",
         "check 20 --example --answer 285 --part 1",
