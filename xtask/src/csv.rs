@@ -7,31 +7,41 @@ use std::io::{self, Write};
 const CHUNK: usize = 1 << 16;
 
 /// Most numbers in a list are below this, so the text of each of those is made only once.
-const COMMON: usize = 1 << 11;
+const COMMON: usize = 10_000;
+
+const MAX_DIGITS: usize = usize::MAX.ilog10() as usize + 1;
 
 pub fn print<const N: usize>(
     header: [&str; N],
-    mut rows: impl Iterator<Item = [u64; N]>,
+    mut rows: impl Iterator<Item = [usize; N]>,
 ) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let mut digits = NumBuffer::new();
     // Each text is padded to a fixed size, which is quicker to copy than its own size.
     let common: [([u8; 4], usize); COMMON] = std::array::from_fn(|number| {
-        let text = (number as u64).format_into(&mut digits).as_bytes();
+        let text = number.format_into(&mut digits).as_bytes();
         (std::array::from_fn(|i| text.get(i).copied().unwrap_or(0)), text.len())
     });
-    let mut chunk = format!("{}\n", header.join(",")).into_bytes();
+    writeln!(out, "{}", header.join(","))?;
+    // An incremental build does not inline the methods that grow a `Vec`, so this one never grows.
+    let mut chunk = vec![0; CHUNK + N * (MAX_DIGITS + 1)];
+    let mut len = 0;
     rows.try_for_each(|row| {
-        for (column, value) in row.into_iter().enumerate() {
-            if let Some(&(text, len)) = usize::try_from(value).ok().and_then(|i| common.get(i)) {
-                chunk.extend_from_slice(&text);
-                chunk.truncate(chunk.len() - text.len() + len);
+        for value in row {
+            let free = &mut chunk[len..];
+            if let Some((text, text_len)) = common.get(value) {
+                free[..text.len()].copy_from_slice(text);
+                len += text_len;
             } else {
-                chunk.extend_from_slice(value.format_into(&mut digits).as_bytes());
+                let text = value.format_into(&mut digits).as_bytes();
+                free[..text.len()].copy_from_slice(text);
+                len += text.len();
             }
-            chunk.push(if column + 1 < N { b',' } else { b'\n' });
+            chunk[len] = b',';
+            len += 1;
         }
-        if chunk.len() >= CHUNK { out.write_all(chunk.drain(..).as_slice()) } else { Ok(()) }
+        chunk[len - 1] = b'\n';
+        if len >= CHUNK { out.write_all(&chunk[..std::mem::take(&mut len)]) } else { Ok(()) }
     })?;
-    out.write_all(&chunk)
+    out.write_all(&chunk[..len])
 }

@@ -67,7 +67,7 @@ impl Day for Adapter {
 
     fn list(&self, input: &Input, part: Part) -> Result<io::Result<()>> {
         let cells = tutor::right_cells(&Lab::parse(&input.text)?, part)?;
-        Ok(csv::print(["x", "y"], cells.iter().map(|cell| [cell.x as u64, cell.y as u64])))
+        Ok(csv::print(["x", "y"], cells.iter().map(|cell| [cell.x, cell.y])))
     }
 
     fn draw(&self, input: &Input, part: Part) -> Result<Picture> {

@@ -97,11 +97,13 @@ impl Day for Adapter {
         let rules = self.rules.of(input, part);
         if self.list.histogram {
             let rows = times.histogram(rules)?.into_iter();
-            return Ok(csv::print(["saving", "count"], rows.map(|row| [row.0.into(), row.1])));
+            return Ok(csv::print(
+                ["saving", "count"],
+                rows.map(|row| [row.0 as usize, row.1 as usize]),
+            ));
         }
         let row = |cheat @ Cheat { start, end, saving }: Cheat| {
-            let [a, b] = [start, end].map(|Point { x, y }| (x as u64, y as u64));
-            [a.0, a.1, b.0, b.1, cheat.length() as u64, saving.into()]
+            [start.x, start.y, end.x, end.y, cheat.length(), saving as usize]
         };
         let header = ["start_x", "start_y", "end_x", "end_y", "length", "saving"];
         Ok(csv::print(header, times.cheats(rules)?.map(row)))
