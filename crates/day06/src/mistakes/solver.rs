@@ -114,8 +114,9 @@ impl Solver {
         let makes = |mistake| mistakes.contains(&mistake);
         let key = colliding_key(mistakes);
         let at_turns = mistakes.iter().any(|m| matches!(m, CollidingKeys { at_turns: true, .. }));
-        let trial = |from, spot| {
-            let mut keys = HashSet::new();
+        let mut keys = HashSet::new();
+        let mut trial = |from, spot| {
+            keys.clear();
             let mut last = None;
             let is_old = |(at, heading)| {
                 let is_kept = last.replace(at) == Some(at) || !at_turns;
@@ -240,7 +241,8 @@ impl Solver {
 
     fn cells(&self, mut places: Vec<Place>, keep_repeats: bool) -> Vec<Point> {
         if !keep_repeats {
-            places = places.into_iter().unique().collect();
+            places.sort_unstable();
+            places.dedup();
         }
         places.into_iter().filter_map(|at| self.cell(at, true)).sorted_unstable().collect()
     }
