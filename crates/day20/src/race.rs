@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use aoc_grid::BitGrid;
 use fearless_simd::dispatch;
 
 use crate::corridor::Corridor;
@@ -22,8 +23,8 @@ pub struct Race<'a> {
 #[derive(Clone, Debug)]
 enum Shape<'a> {
     Corridor(Corridor<'a>),
-    /// The shortest route is a corridor, and only a few track cells, the *strays*, are not on it.
-    CorridorAndStrays(Corridor<'a>, Times<'a>),
+    /// A shortest route is a corridor, and only a few track cells, the *strays*, are not on it.
+    CorridorAndStrays(Corridor<'a>, Times<'a>, BitGrid),
     Other(Times<'a>),
 }
 
@@ -37,12 +38,13 @@ impl Track {
             return Ok(Race { track: self, shape: Shape::Corridor(corridor) });
         }
         let times = self.times()?;
-        let route = times.route();
         let cells = self.cells.count();
-        if CELLS_PER_STRAY * (cells - route.cells.count()) <= cells
+        if CELLS_PER_STRAY * (cells - 1 - times.best() as usize) <= cells
+            && let Some((route, strays)) = times.route()
             && let Some(corridor) = Corridor::trace(Cow::Owned(route))
         {
-            return Ok(Race { track: self, shape: Shape::CorridorAndStrays(corridor, times) });
+            let shape = Shape::CorridorAndStrays(corridor, times, strays);
+            return Ok(Race { track: self, shape });
         }
         Ok(Race { track: self, shape: Shape::Other(times) })
     }
@@ -53,7 +55,7 @@ impl Race<'_> {
     pub fn best(&self) -> u32 {
         match &self.shape {
             Shape::Corridor(corridor) => 2 * (corridor.stops() as u32 - 1),
-            Shape::CorridorAndStrays(_, times) | Shape::Other(times) => times.best(),
+            Shape::CorridorAndStrays(_, times, _) | Shape::Other(times) => times.best(),
         }
     }
 
@@ -66,10 +68,10 @@ impl Race<'_> {
         match &self.shape {
             _ if rules.reach == 0 => Ok(0),
             Shape::Corridor(corridor) => count_on(corridor, rules),
-            Shape::CorridorAndStrays(corridor, times) => {
-                let strays = scan::count(times, rules, Scope::FromStrays)?
-                    + scan::count(times, rules, Scope::FromRouteToStrays)?;
-                Ok(strays + count_on(corridor, rules)?)
+            Shape::CorridorAndStrays(corridor, times, strays) => {
+                let of_strays = scan::count(times, rules, Scope::FromStrays(strays))?
+                    + scan::count(times, rules, Scope::FromRouteToStrays(strays))?;
+                Ok(of_strays + count_on(corridor, rules)?)
             }
             Shape::Other(times) => scan::count(times, rules, Scope::All),
         }

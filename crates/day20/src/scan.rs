@@ -8,36 +8,38 @@
 //! The left side is the cheat's *arrival*, and the right side its *deadline*. Starts that lie side
 //! by side have their ends at any one offset side by side too, so their deadlines take one load.
 
-use aoc_grid::share_out;
+use std::iter::zip;
+
+use aoc_grid::{BitGrid, Point, Size, share_out};
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::error::{COMPARISONS_PER_NANO, Error, afford};
 use crate::rules::FittedRules;
-use crate::times::Times;
+use crate::times::{Times, index};
 use crate::vectors::{Block, Element, MAX_LEN, block, partial_sums, splat, tally};
 
 /// Strays are scanned twice, which pays if they are no more than one in this many track cells.
-pub const CELLS_PER_STRAY: usize = 16;
+pub const CELLS_PER_STRAY: usize = 6;
 
-/// Which cheats a scan counts. A *stray* is a track cell that is on no shortest route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+/// Which cheats a scan counts. A *stray* is a track cell that is not on the chosen route.
+#[derive(Clone, Copy, Debug)]
+pub enum Scope<'a> {
     All,
-    FromStrays,
-    FromRouteToStrays,
+    FromStrays(&'a BitGrid),
+    FromRouteToStrays(&'a BitGrid),
 }
 
 /// The cheats in the `scope`, found in the narrowest elements that hold the times.
-pub fn count(times: &Times<'_>, rules: FittedRules, scope: Scope) -> Result<u64, Error> {
+pub fn count(times: &Times<'_>, rules: FittedRules, scope: Scope<'_>) -> Result<u64, Error> {
     afford(rules.scan_cost(times.track.size()))?;
     // An arrival starts at no more than the honest time plus one, and grows by up to the reach.
     let is_short = times.best() as usize + rules.reach < i16::MAX as usize;
     Ok(if is_short { count_as::<u16> } else { count_as::<u32> }(times, rules, scope))
 }
 
-pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope) -> u64 {
+pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope<'_>) -> u64 {
     let size = times.track.size();
-    let [honest_time, min_saving] = [times.best() as i32, rules.min_saving as i32];
+    let [honest_time, min_saving] = [times.best(), rules.min_saving as u32];
     // A cell that can start no cheat arrives too late. One that can end none has the deadline 0.
     let too_late = honest_time + 1;
     // The rows lie end to end, with a margin between them that no cheat can cross.
@@ -46,24 +48,30 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
     let padding = 2 * margin + MAX_LEN;
     let mut arrivals = vec![E::wrap(too_late as usize); stride * size.height + 2 * padding];
     let mut deadlines = vec![E::default(); arrivals.len()];
+    let [from_start, to_end] = times.grids();
     // A cheat to a stray is a cheat from that stray in the race from E to S.
-    let is_reversed = scope == Scope::FromRouteToStrays;
-    let is_all = scope == Scope::All;
-    for y in 0..size.height {
-        let [a, b] = times.grids().map(|grid| &grid[y * (size.width + 1)..][..size.width]);
-        let (before, after) = if is_reversed { (b, a) } else { (a, b) };
-        let at = padding + y * stride;
-        let cells = arrivals[at..].iter_mut().zip(&mut deadlines[at..]);
-        for ((arrival, deadline), (&before, &after)) in cells.zip(before.iter().zip(after)) {
-            let is_stray = before + after != honest_time as u32;
-            let time = if is_stray || is_all { before as i32 + min_saving } else { too_late };
-            *arrival = E::wrap(time.min(too_late) as usize);
-            let time = if is_stray && is_reversed { 0 } else { honest_time - after as i32 };
-            *deadline = E::wrap(time.max(0) as usize);
+    let is_reversed = matches!(scope, Scope::FromRouteToStrays(_));
+    let (before, after) = if is_reversed { (to_end, from_start) } else { (from_start, to_end) };
+    let arrival = move |time: u32| E::wrap((time + min_saving).min(too_late) as usize);
+    let deadline = move |time: u32| E::wrap(honest_time.saturating_sub(time) as usize);
+    lay_out(&mut deadlines[padding..], stride, after, size, deadline);
+    let starts = match scope {
+        Scope::All => {
+            lay_out(&mut arrivals[padding..], stride, before, size, arrival);
+            size.area()
         }
-    }
+        Scope::FromStrays(strays) | Scope::FromRouteToStrays(strays) => {
+            strays.for_each(|stray| {
+                let at = padding + stray.y * stride + stray.x;
+                arrivals[at] = arrival(before[index(size, stray)]);
+                if is_reversed {
+                    deadlines[at] = E::default();
+                }
+            });
+            size.area() / CELLS_PER_STRAY
+        }
+    };
     let deadlines = Deadlines { cells: deadlines, reach: rules.reach, margin, stride };
-    let starts = if is_all { size.area() } else { size.area() / CELLS_PER_STRAY };
     let nanos = starts as u64 * (rules.rows_and_cells(size).1 / COMPARISONS_PER_NANO + 1);
     let shares = share_out((stride * size.height).div_ceil(E::PER_BLOCK), nanos, |blocks| {
         let mut cheats = 0;
@@ -76,6 +84,14 @@ pub fn count_as<E: Element>(times: &Times<'_>, rules: FittedRules, scope: Scope)
         cheats
     });
     shares.iter().sum()
+}
+
+/// Converts one of the grids of [`Times`] into rows that start a `stride` apart.
+fn lay_out<E>(rows: &mut [E], stride: usize, grid: &[u32], size: Size, convert: impl Fn(u32) -> E) {
+    for (y, row) in zip(0..size.height, rows.chunks_mut(stride)) {
+        let times = &grid[index(size, Point::new(0, y))..][..size.width];
+        zip(row, times).for_each(|(cell, &time)| *cell = convert(time));
+    }
 }
 
 struct Deadlines<E> {

@@ -25,14 +25,17 @@ fn check(text: &str, (max_cheat, min_saving): (u64, u64)) -> Result<bool, TestCa
         if let Ok(times) = track.times() {
             prop_assert_eq!(track.race()?.best(), times.best());
             let rules = FittedRules::new(rules, &track, times.best());
-            let scan = |scope| scan::count(&times, rules, scope);
-            counts.extend([scan(Scope::All), Ok(scan::count_as::<u32>(&times, rules, Scope::All))]);
+            counts.push(scan::count(&times, rules, Scope::All));
+            counts.push(Ok(scan::count_as::<u32>(&times, rules, Scope::All)));
             // A route that is a corridor is tried with any number of strays.
-            let route = Corridor::trace(Cow::Owned(times.route())).filter(|_| rules.reach > 0);
-            for (route, beyond) in iproduct!(&route, [false, true]) {
-                let strays = scan(Scope::FromStrays)? + scan(Scope::FromRouteToStrays)?;
-                let widths = [band::count::<u8>, band::count::<u16>].into_iter();
-                counts.extend(widths.filter_map(|f| Some(Ok(f(route, rules, beyond)? + strays))));
+            if let Some((route, strays)) = times.route().filter(|_| rules.reach > 0)
+                && let Some(route) = Corridor::trace(Cow::Owned(route))
+            {
+                let strays = scan::count(&times, rules, Scope::FromStrays(&strays))?
+                    + scan::count(&times, rules, Scope::FromRouteToStrays(&strays))?;
+                let bands = iproduct!([band::count::<u8>, band::count::<u16>], [false, true]);
+                let bands = bands.filter_map(|(count, beyond)| count(&route, rules, beyond));
+                counts.extend(bands.map(|cheats| Ok(cheats + strays)));
             }
         }
         let is_right = counts.iter().all(|count| *count == expected);
@@ -74,6 +77,22 @@ proptest! {
             text.swap(*a.get(&cells), *b.get(&cells));
         }
         check(str::from_utf8(&text)?, rules)?;
+    }
+
+    /// A room gives several shortest routes. One whose corners are stops has a corridor among them.
+    #[test]
+    fn corridors_with_a_room(seed: u64, corner in [1..12_usize, 1..12], side in 2..8_usize, rules in rules()) {
+        let mut text = generate(21, seed).into_bytes();
+        for (x, y) in iproduct!(0..side, 0..side) {
+            let cell = &mut text[(corner[1] + y) * 22 + corner[0] + x];
+            *cell = if *cell == b'#' { b'.' } else { *cell };
+        }
+        let text = str::from_utf8(&text)?;
+        check(text, rules)?;
+        if [corner[0], corner[1], side].iter().all(|number| number % 2 == 1) {
+            let route = Track::parse(text)?.times()?.route();
+            prop_assert!(route.and_then(|route| Corridor::trace(Cow::Owned(route.0))).is_some());
+        }
     }
 }
 

@@ -4,8 +4,9 @@
 //! the mark gives its turn, as in `corridor.rs`. So a search follows a corridor without a guess.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
-use aoc_grid::{Point, Size};
+use aoc_grid::{BitGrid, Point, Size};
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::corridor::exactly_two;
@@ -78,15 +79,36 @@ impl Times<'_> {
         self.grids.split_at(self.grids.len() / 2).into()
     }
 
-    /// The track that is left if every cell that is on no shortest route becomes a wall.
-    pub(crate) fn route(&self) -> Track {
+    /// The track cells that are met by always hopping towards the end, and the other track cells.
+    /// If the first make a corridor, that is a shortest route, since it takes the honest time.
+    pub(crate) fn route(&self) -> Option<(Track, BitGrid)> {
+        let size = self.track.size();
+        let [_, to_end] = self.grids();
+        let south = size.width as isize + 1;
+        let mut on_route = vec![false; to_end.len()];
+        let mut at = index(size, self.track.start());
+        for hops_left in (0..self.best() / 2).rev() {
+            let time_left = |step| *to_end.get(at.wrapping_add_signed(step)).unwrap_or(&NEVER);
+            let step = [1, south, -1].into_iter().fold(-south, |step, other| {
+                select_unpredictable(time_left(other) == 2 * hops_left + 1, other, step)
+            });
+            for _ in 0..2 {
+                *on_route.get_mut(at)? = true;
+                at = at.wrapping_add_signed(step);
+            }
+        }
+        if at != index(size, self.track.end()) {
+            return None;
+        }
+        on_route[at] = true;
         let mut route = self.track.clone();
         dispatch!(route.level, _ => route.cells.retain_words(#[inline(always)] |first| {
-            let first = index(self.track.size(), first);
-            let [before, after] = self.grids().map(|grid| &grid[first..][..64]);
-            (0..64).fold(0, |bits, x| bits | u64::from(before[x] + after[x] == self.best()) << x)
+            let flags = &on_route[index(size, first)..][..64];
+            (0..64).fold(0, |bits, x| bits | u64::from(flags[x]) << x)
         }));
-        route
+        let mut strays = self.track.cells.clone();
+        strays.retain_words(|first| !route.cells.row(first.y)[first.x / 64]);
+        Some((route, strays))
     }
 }
 
