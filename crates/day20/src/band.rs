@@ -38,9 +38,9 @@ const COMPARED_ROUNDS: usize = 25;
 pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bool) -> Option<u64> {
     let FittedRules { reach, min_saving } = rules;
     let stops = corridor.stops();
-    let band_end = reach / 2 + min_saving / 4 * 2;
-    let corridor_end = band_end + stops.saturating_sub(band_end).next_multiple_of(2);
-    let (first, last) = if beyond { (band_end, corridor_end) } else { (reach / 2, band_end) };
+    let end_shift = reach / 2 + min_saving / 4 * 2;
+    let corridor_end = end_shift + stops.saturating_sub(end_shift).next_multiple_of(2);
+    let (first, last) = if beyond { (end_shift, corridor_end) } else { (reach / 2, end_shift) };
     let cost = stops as u64 * (min_saving + 2 * reach) as u64;
     let bends = (corridor.size.width + reach) as u64 * (corridor.size.height + reach) as u64;
     afford(cost + BEND_COST * bends).ok()?;
@@ -52,7 +52,7 @@ pub fn count<E: Element>(corridor: &Corridor<'_>, rules: FittedRules, beyond: bo
     let coordinates = &rotate::<E>(corridor, last + 1);
     let sign = if beyond { 1 } else { -1 };
     let weights = if reach.is_multiple_of(2) { [1, 1 + 2 + 2] } else { [1 + 2 + 2, 1] };
-    let band = Band { rules, stops, band_end, first, last, sign, weights, coordinates };
+    let band = Band { rules, stops, coordinates, end_shift, first, last, sign, weights };
     let compare = |blocks| dispatch!(corridor.track.level, simd => band.compare(simd, blocks));
     let shares = share_out(stops.div_ceil(E::PER_BLOCK - 1), cost / COMPARISONS_PER_NANO, compare);
     let mut cheats = shares.iter().sum::<i64>() + band.end_terms();
@@ -70,7 +70,7 @@ struct Band<'a, E> {
     stops: usize,
     coordinates: &'a [Vec<E>; 2],
     /// The last shift of the band.
-    band_end: usize,
+    end_shift: usize,
     /// The pairs in reach after the shift `first` and up to `last` count with this `sign`. They are
     /// taken in *rounds* of an unmatched shift and a matching one.
     first: usize,
@@ -138,7 +138,7 @@ impl<E: Element> Band<'_, E> {
         let two = splat::<S, E>(simd, 2);
         let mut limit = two;
         let [mut pairs, mut matching] = [0; 2];
-        for stops in halfways.shifted(self.rules.min_saving / 2 + 1..self.band_end + 1, 1) {
+        for stops in halfways.shifted(self.rules.min_saving / 2 + 1..self.end_shift + 1, 1) {
             let moves = halfways.moves(stops, 0);
             limit += two;
             let near = moves.simd_lt(limit).to_bitmask();
@@ -168,7 +168,7 @@ impl<E: Element> Band<'_, E> {
         let of_start = |k| self.weights[(k - first) % 2] * near(0, k, reach / 2);
         let round_shifts = first + 1..stops.min(self.last + 1);
         let in_reach: i64 = round_shifts.map(|k| of_start(k) - lacking(k, (reach - 1) / 2)).sum();
-        let saving_shifts = min_saving / 2 + 1..stops.min(self.band_end + reach % 2);
+        let saving_shifts = min_saving / 2 + 1..stops.min(self.end_shift + reach % 2);
         self.sign * in_reach - saving_shifts.map(|k| lacking(k, k - min_saving / 2)).sum::<i64>()
     }
 }
