@@ -78,6 +78,27 @@ fn right_never_rests_on_a_line_that_was_left_out() {
 }
 
 #[test]
+fn no_entry_is_taken_for_numbers_that_come_with_another() {
+    let user = User::new();
+    user.save("one", ".#..\n...#\n#^..\n....");
+    let one = user.run("list 6 --input one").stdout.lines().nth(1).unwrap().to_owned();
+    let six = user.run("list 6 --example").stdout;
+    let twelve = six.lines().skip(1).map(|spot| format!("({spot}), (0,0)")).join(", ");
+    for (input, list) in [
+        ("--input one", format!("{{({one}), (0, 0)}}")),
+        ("--input one", format!("0,0\n{one}")),
+        ("--input one", format!("{one} 0,0")),
+        ("--input one", format!("0,0 {one}")),
+        ("--input one", format!("loop 1 at (0,0)\nloop 2 at ({one})")),
+        ("--example", twelve.replace([' ', '('], "").replace("),", " ")),
+        ("--example", twelve),
+    ] {
+        let report = &user.pipe(&format!("check 6 {input} --json --list -"), &list).json()[0];
+        assert!(report["verdict"] == "wrong" && report["extra"] == 1, "{list}: {report}");
+    }
+}
+
+#[test]
 fn a_short_list_is_blamed_on_no_mistake() {
     let user = User::new();
     for list in ["(8, 1)", "[(1, 8)]", "1,8\n3,6"] {

@@ -38,6 +38,13 @@ pub fn lines(text: &str) -> (Vec<Line<'_>>, bool) {
     (lines.into_iter().map(line).collect(), has_pattern)
 }
 
+/// How many pairs of numbers stand by themselves in `line`, between brackets or between spaces.
+pub fn pairs(line: &Line<'_>) -> usize {
+    let between =
+        |marks: &[char]| line.text.split(marks).filter(|at| numbers(at).len() == 2).count();
+    between(&['(', '[', '{', ')', ']', '}', ';']).max(between(&[' ', '\t']))
+}
+
 fn values(line: &str) -> Vec<i32> {
     // A collection in brackets may have its size beside it.
     let (opens, closes) = (['[', '{', '('], [']', '}', ')']);

@@ -6,7 +6,7 @@ use std::fmt;
 use aoc_grid::Size;
 use itertools::{Itertools, iproduct};
 
-use super::lines::{Line, MAX_IN_ONE_ENTRY, lines};
+use super::lines::{Line, MAX_IN_ONE_ENTRY, lines, pairs};
 use crate::tutor::Entry;
 
 /// So many entries are enough to tell which reading fits best.
@@ -14,6 +14,9 @@ const SAMPLE: usize = 3000;
 
 /// The most numbers that may come with an entry, such as its length and its saving.
 const MAX_OTHERS: usize = 2;
+
+/// So many entries in one form show which of their numbers are no coordinates.
+const MIN_PATTERN: usize = 3;
 
 pub struct Listing<'a> {
     /// These are sorted.
@@ -60,8 +63,23 @@ impl<'a> Listing<'a> {
         let sample = |lines: &[Line<'_>], reading: Reading| {
             lines.iter().flat_map(|line| reading.entries(line)).take(SAMPLE).collect_vec()
         };
-        let hits = |sample: &[Entry]| sample.iter().filter(|entry| is_right(entry)).count();
-        let ways = iproduct!([&lines[..], &joined[..1], &joined[1..]], Reading::all(width));
+        let hits = |sample: &[Entry]| {
+            sample.iter().filter(|entry| is_right(entry)).sorted_unstable().dedup().count()
+        };
+        // Numbers that could be a position are passed over only if the lines show them to be none.
+        let count = all().count();
+        let is_plain = |reading: &Reading| has_ends || reading.stride() == width;
+        let is_all_pairs = !has_ends && 2 * lines.iter().map(pairs).sum::<usize>() + 1 >= count;
+        let is_shown = |stride: usize| {
+            let alike = lines.iter().filter(|line| line.values.len() == stride).count();
+            let is_short = (stride >= 2 * width || alike == 0) && count < MIN_PATTERN * stride;
+            alike >= MIN_PATTERN || !(is_all_pairs || is_short)
+        };
+        let readings = || Reading::all(width).into_iter();
+        let by_line = readings().filter(|reading| is_plain(reading) || is_shown(reading.stride()));
+        let joined = if has_ends || count % 2 == 1 { &joined[..] } else { &joined[..1] };
+        let ways = by_line.map(|reading| (&lines[..], reading));
+        let ways = ways.chain(iproduct!(joined.chunks(1), readings().filter(is_plain)));
         let best = ways.min_by_key(|&(lines, reading)| {
             let sample = sample(lines, reading);
             let unread = lines.iter().take(SAMPLE).filter(|line| reading.leaves_out(line)).count();
