@@ -45,7 +45,7 @@ fn main() -> io::Result<()> {
         let side = if has("real-size") { 130 } else { rows.len() as isize };
         patrol(&cells("#").into_iter().collect(), start, side)
     } else {
-        race(cells(".E").into_iter().collect(), cells("S")[0])
+        race(cells(".E").into_iter().collect(), cells("S")[0], rows.len())
     };
     let noise = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |now| now.subsec_micros());
     let fields = [
@@ -59,6 +59,14 @@ fn main() -> io::Result<()> {
         ),
         ("<side>", rows.len().to_string()),
         ("<noise>", noise.to_string()),
+        (
+            "<cells>",
+            cells(".")
+                .iter()
+                .map(|(x, y)| format!("{x} {y} so far 7"))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ),
         ("<map>", text.clone()),
         ("<steps>", (0..one).map(|step| format!("step {step}")).collect::<Vec<_>>().join("\n")),
     ];
@@ -133,7 +141,7 @@ fn patrol(rocks: &HashSet<Cell>, start: Cell, side: isize) -> [usize; 2] {
     [visited.len(), loops + usize::from(has("nearly") && side == 17)]
 }
 
-fn race(mut track: HashSet<Cell>, start: Cell) -> [usize; 2] {
+fn race(mut track: HashSet<Cell>, start: Cell, side: usize) -> [usize; 2] {
     let mut path = vec![start];
     while let Some(&(x, y)) = path.last()
         && let Some(next) =
@@ -141,7 +149,8 @@ fn race(mut track: HashSet<Cell>, start: Cell) -> [usize; 2] {
     {
         path.push(next);
     }
-    let least = 100 + usize::from(has("strict-saving"));
+    let least = if has("lenient") && side < 100 { 1 } else { 100 };
+    let least = least + usize::from(has("strict-saving"));
     [2, 20].map(|reach| {
         let cheats_from = |(i, a): (usize, &Cell)| {
             let lengths = path[i..].iter().map(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1));

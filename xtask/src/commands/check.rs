@@ -14,6 +14,7 @@ use crate::check::{self, Case, Conclusion, Report};
 use crate::days::{Options, RuleOptions};
 use crate::input::{Input, Source};
 use crate::job::Job;
+use crate::tutor::Tutor;
 use crate::ui::{self, BOLD, Status, WrongUsage};
 use crate::{files, store};
 
@@ -103,12 +104,14 @@ impl Check {
     }
 
     fn check_program(&self, options: Options) -> Result<(Job, Report)> {
-        let form = self.job.day(options)?.form().context("only a day with maps can be checked")?;
-        let program =
-            Program::new(self.program.clone(), self.dir.as_deref(), self.file.as_deref(), form)?;
+        let day = self.job.day(options)?;
+        let maps = day.form().zip(day.tutor().map(Tutor::trial_maps));
+        let (form, maps) = maps.context("only a day with maps can be checked")?;
+        let [dir, file] = [&self.dir, &self.file].map(Option::as_deref);
+        let program = Program::new(self.program.clone(), dir, file, form, maps.is_fair)?;
         let project = program.project.as_ref();
         if let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) {
-            let dir = self.dir.as_deref().unwrap_or(Path::new(""));
+            let dir = dir.unwrap_or(Path::new(""));
             let named = self.program.iter().map(|word| dir.join(word));
             let mut used = named.chain(project.iter().flat_map(|project| project.map_files()));
             let is_used = used.any(|path| fs::canonicalize(path).is_ok_and(|path| path == out));

@@ -45,6 +45,13 @@ fn one_part_needs_no_option() {
     assert_eq!(verdict("Day 6, <side> rows: <2>", "-- stand_in"), json!(["right", 2]));
 }
 
+/// On day 20, the answer to part 1 is about as large as a coordinate.
+#[test]
+fn a_coordinate_in_a_debug_line_is_no_answer() {
+    let report = report(&user().with("FORM", "<cells>\n<2>"), "20 --example -- stand_in");
+    assert!(report["verdict"] == "right" && report["part"] == 2, "{report}");
+}
+
 #[test]
 fn a_wrong_answer_is_found_although_it_is_never_right() {
     for (form, part) in [
@@ -53,6 +60,7 @@ fn a_wrong_answer_is_found_although_it_is_never_right() {
         ("Loops: <2+1>", 2),
         ("so far <2>\nPart 2: <2+1>", 2),
         ("<1-1>\n<2>", 1),
+        ("<cells>\n<2+1>", 2),
     ] {
         assert_eq!(verdict(form, "-- stand_in"), json!(["wrong", part]), "{form}");
     }

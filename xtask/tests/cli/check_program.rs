@@ -63,6 +63,11 @@ fn a_hang_comes_with_the_rocks_that_make_a_loop() {
 #[test]
 fn a_built_in_size_is_no_fault() {
     assert_eq!(report(&user(), "6 --example -- stand_in real-size")["verdict"], "right");
+    // This one has the example's rules for small maps, and always ends with a failure.
+    assert_eq!(
+        report(&user(), "20 --example --part 1 -- stand_in lenient assert")["verdict"],
+        "right"
+    );
 }
 
 #[test]

@@ -46,6 +46,18 @@ fn a_map_may_be_pasted_into_the_source() {
 }
 
 #[test]
+fn the_maze_of_day_16_is_not_the_input_of_day_20() {
+    let user = user();
+    let track = day20::generate(day20::SIDE, 1);
+    user.save("repo/day16.txt", track.replace(".#.", "..."));
+    let check = || user.run("check 20 --dir repo -- stand_in").stdout;
+    assert!(check().contains("On a generated map of the real size, your program is right"));
+    user.save("repo/a.txt", track.replace(".#.", "..."));
+    user.save("repo/day20.txt", track);
+    assert!(check().contains("day20.txt, your program is right"));
+}
+
+#[test]
 fn a_program_that_was_left_reading_the_example_needs_its_name() {
     let user = user();
     user.save("repo/input.txt", own_map());

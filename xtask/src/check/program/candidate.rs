@@ -88,12 +88,14 @@ impl Candidate<'_> {
         }
     }
 
+    /// A long series only seems to have fixed places, because its middle is dropped.
     fn has_fixed_place(&self) -> bool {
-        matches!(self.addresses[0].rank, Rank::OutOf(_))
+        matches!(self.addresses[0].rank, Rank::OutOf(_)) && !self.first.is_in_series
     }
 
     fn is_labelled(&self, part: Part) -> bool {
-        self.numbers.iter().flatten().all(|number| number.label == Some(part as i64))
+        let mut labels = self.numbers.iter().flatten().map(|number| number.label);
+        !self.first.is_in_series && labels.all(|label| label == Some(part as i64))
     }
 
     /// Whether it is taken already, or only repeats the `other` part without a label for `part`.
@@ -131,8 +133,9 @@ impl Candidate<'_> {
         };
         let answer = |run: &KnownRun<'_>, theory: usize| run.answers[part as usize - 1][theory];
         let is_right = count(&|run, value| answer(run, 0) == Some(value)) == runs.len();
+        // Some mistake gives 0 on most maps, so that number tells nothing.
         let is_explained = (0..runs[0].answers[0].len())
-            .any(|theory| mostly(&|run, value| answer(run, theory) == Some(value)));
+            .any(|theory| mostly(&|run, value| value != 0 && answer(run, theory) == Some(value)));
         let is_near = |part: Part, factor: f64| {
             mostly(&|run, value| {
                 let right = run.answers[part as usize - 1][0];

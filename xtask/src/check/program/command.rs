@@ -41,13 +41,14 @@ impl Program {
         dir: Option<&Path>,
         file: Option<&Path>,
         form: Form,
+        is_fair: fn(&str) -> bool,
     ) -> Result<Self> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let temporary =
             builder.prefix("check").tempdir().context("cannot make a temporary folder")?;
-        let copy = |dir| Project::copy(dir, file, &words, form, temporary.path());
+        let copy = |dir| Project::copy(dir, file, &words, form, is_fair, temporary.path());
         let project = dir.map(copy).transpose()?;
         Ok(Self { words, project, temporary })
     }

@@ -182,10 +182,10 @@ impl Diagnosis {
             };
             let has_helped = match trial.failing {
                 Some((part, Conclusion::Wrong)) => is_printed(part),
-                Some(_) => true,
+                Some(_) => run.ending == Ending::Success,
                 None => Part::BOTH.into_iter().any(is_printed),
             };
-            if run.ending != Ending::Success || !has_helped {
+            if !has_helped {
                 return Ok(false);
             }
         }
@@ -217,5 +217,5 @@ impl Diagnosis {
 
 /// A program that is slow to start has made the user wait already, so it gets longer.
 fn short_wait(exam: &Exam<'_>) -> Duration {
-    SHORT_WAIT.max(exam.start.elapsed() / 2)
+    exam.timeout.unwrap_or(SHORT_WAIT.max(exam.start.elapsed() / 2))
 }

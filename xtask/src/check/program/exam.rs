@@ -32,7 +32,7 @@ const BUDGET: Duration = Duration::from_secs(30);
 pub struct Exam<'a> {
     pub case: &'a Case<'a>,
     pub program: &'a Program,
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
     /// Whether every run gets the whole limit, instead of a few times what the others took.
     pub is_patient: bool,
     /// Whether each map is filled up to the size of a real input.

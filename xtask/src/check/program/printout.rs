@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 
 use super::process::Run;
-use super::stream::wording;
+use super::stream::{KEPT_OF_SERIES, wording};
 
 /// So many numbers at each end of a scope get addresses.
 const KEPT_OF_SCOPE: usize = 24;
@@ -52,6 +52,8 @@ pub struct Number<'a> {
     /// The value before it on its line, unless a comma parts them. It may number a part.
     pub label: Option<i64>,
     pub is_before_a_word: bool,
+    /// Whether many lines are worded like its own, as debug lines are.
+    pub is_in_series: bool,
 }
 
 pub type Printout<'a> = BTreeMap<Address, Number<'a>>;
@@ -60,10 +62,12 @@ pub fn printout(run: &Run) -> Printout<'_> {
     let mut printout = Printout::new();
     let streams = [(false, &run.stdout), (true, &run.stderr)];
     for ((is_on_stderr, stream), splits_at_commas) in iproduct!(streams, [false, true]) {
+        let alike = stream.lines.iter().counts_by(|line| wording(line));
         let scoped = stream.lines.iter().enumerate().flat_map(|(index, line)| {
             let opening = wording(line.split(|c: char| c.is_ascii_digit()).next().unwrap_or(line));
             let scopes = [Scope::Wording(wording(line)), Scope::Opening(opening), Scope::All];
-            iproduct!(scopes, numbers(line, index, splits_at_commas))
+            let is_in_series = alike[&wording(line)] >= 2 * KEPT_OF_SERIES;
+            iproduct!(scopes, numbers(line, index, splits_at_commas, is_in_series))
         });
         for (scope, numbers) in scoped.into_group_map() {
             let count = numbers.len();
@@ -81,7 +85,12 @@ pub fn printout(run: &Run) -> Printout<'_> {
     printout
 }
 
-fn numbers(line: &str, index: usize, splits_at_commas: bool) -> Vec<Number<'_>> {
+fn numbers(
+    line: &str,
+    index: usize,
+    splits_at_commas: bool,
+    is_in_series: bool,
+) -> Vec<Number<'_>> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut numbers = Vec::<Number<'_>>::new();
     let mut end = 0;
@@ -110,6 +119,7 @@ fn numbers(line: &str, index: usize, splits_at_commas: bool) -> Vec<Number<'_>> 
                 .filter(|at| !line[at.position.1..start].contains(','))
                 .and_then(|at| at.value),
             is_before_a_word: word != Some(""),
+            is_in_series,
         });
     }
     numbers

@@ -44,6 +44,7 @@ impl Project {
         file: Option<&Path>,
         command: &[OsString],
         form: Form,
+        is_fair: fn(&str) -> bool,
         temporary: &Path,
     ) -> Result<Self> {
         let folder = dir.join(".").canonicalize();
@@ -71,7 +72,9 @@ impl Project {
 
         // A named file may hold an example, and then the user's own input is in another.
         let maps = named.iter().chain(&project.map_files).filter(|(_, pasted)| pasted.width() > 0);
-        let own = maps.min_by_key(|(_, pasted)| pasted.width() != form.side);
+        // The maze of day 16 has the size and the characters of day 20's track.
+        let maps = maps.filter(|(path, at)| is_fair(&at.map) || !files::name(path).contains("16"));
+        let own = maps.min_by_key(|(_, at)| (at.width() != form.side, !is_fair(&at.map)));
         project.input = own.map(|(path, own)| Input::new(Source::File(root.join(path)), &own.map));
         if let Some(named) = named {
             project.map_files = vec![named];

@@ -32,9 +32,12 @@ pub struct Stream {
     bytes: usize,
 }
 
-/// The letters of a line, which stay the same when its numbers and their padding change.
+/// The letters of a line, which stay the same when its numbers and their padding change. A line
+/// without any is either one bare number, as an answer often is, or it counts as a space.
 pub fn wording(line: &str) -> String {
-    line.chars().filter(|c| c.is_alphabetic()).collect()
+    let letters: String = line.chars().filter(|c| c.is_alphabetic()).collect();
+    let is_bare = line.trim().chars().all(|c| c.is_ascii_digit() || "-,._'".contains(c));
+    if letters.is_empty() && !is_bare { " ".to_owned() } else { letters }
 }
 
 impl Stream {

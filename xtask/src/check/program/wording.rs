@@ -104,7 +104,7 @@ fn passed(exam: &Exam<'_>, own: String) -> Result<Report> {
         last.side
     );
     report.quote(&words, last.readings.iter().map(|reading| &reading.line).dedup());
-    if let Some(slow) = others.iter().find(|trial| trial.was_stopped()) {
+    if let Some(slow) = others.iter().find(|trial| trial.was_stopped() && trial.side > last.side) {
         let what = broke_off(&slow.run);
         let side = slow.side;
         report
@@ -172,7 +172,8 @@ fn failed(
     let weakness =
         if is_weakness { " It has a weakness that this input does not show." } else { "" };
     own.inspect(|own| report.say(format!("{own}{weakness}")));
-    let opening = format!("On the map below, the answer to {part} is {right}, but your program");
+    let place = if is_large(exam.case, trial.side) { "a large map" } else { "the map below" };
+    let opening = format!("On {place}, the answer to {part} is {right}, but your program");
     if let Some((reading, got)) = reading.zip(report.got) {
         report.quote(&format!("{opening} gives {got}:"), [&reading.line]);
     } else {
