@@ -267,8 +267,8 @@ fn add_growth(report: &mut Report, exam: &Exam<'_>, failure: &Trial) -> Result<(
         let most = passed.iter().map(|figures| figures[i].1).max().unwrap_or(0);
         format!("{name}: {figure} here, and up to {most} where it was right")
     });
-    let words = "It is right on every small map, so look for a fixed limit, or for keys that \
-        break on coordinates of two digits. These grow with the map:";
+    let words = "No small map shows this failure. It may come from a fixed limit, or from keys \
+        that break on coordinates of two digits. These grow with the map:";
     report.quote(words, lines);
     Ok(())
 }
