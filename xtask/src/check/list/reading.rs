@@ -64,7 +64,7 @@ impl<'a> Listing<'a> {
             lines.iter().flat_map(|line| reading.entries(line)).take(SAMPLE).collect_vec()
         };
         let hits = |sample: &[Entry]| {
-            sample.iter().filter(|entry| is_right(entry)).sorted_unstable().dedup().count()
+            sample.iter().copied().filter(is_right).sorted_unstable().dedup().count()
         };
         // Numbers that could be a position are passed over only if the lines show them to be none.
         let count = all().count();
@@ -93,7 +93,8 @@ impl<'a> Listing<'a> {
         let orders = orders.map(|(origin, is_row_first)| Reading { is_row_first, origin, ..best });
         let rivals = orders.filter(|&rival| hits(&sample(lines, rival)) + 1 >= hits(&found));
         let rivals = rivals.collect_vec();
-        let is_settled = rivals.len() == 1 || found.is_empty() || found.iter().sorted().eq(right);
+        let is_whole = found.len() == right.len() && hits(&found) == right.len();
+        let is_settled = rivals.len() == 1 || found.is_empty() || is_whole;
         let reading = if is_settled { best } else { rivals[0] };
 
         let mut entries = lines.iter().flat_map(|line| reading.entries(line)).collect_vec();
