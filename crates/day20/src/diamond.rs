@@ -117,6 +117,6 @@ impl<'a> Diamond<'a> {
 
 /// The part of `0..len` that is within `reach` of `middle`.
 #[inline(always)]
-fn around(middle: usize, reach: usize, len: usize) -> Range<usize> {
+pub fn around(middle: usize, reach: usize, len: usize) -> Range<usize> {
     middle.saturating_sub(reach)..len.min(middle + reach + 1)
 }

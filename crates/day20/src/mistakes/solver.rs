@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 #[allow(clippy::enum_glob_use, reason = "the switches read as the rules that they change")]
 use super::catalogue::Mistake::{self, *};
+use crate::diamond::around;
 use crate::error::Error;
 use crate::rules::Rules;
 use crate::track::Track;
@@ -125,28 +126,26 @@ impl Solver {
             AddedLength => (0, -1),
             _ => cost,
         });
-        let least =
+        let min_saving =
             if makes(NoThreshold) { 1 } else { self.min_saving } + i32::from(makes(StrictSaving));
         let banned_start = makes(NoStart).then(|| self.track.start());
         let banned_end = makes(NoEnd).then(|| self.track.end());
         let is_square = makes(SquareReach);
         let is_half_open = makes(HalfOpenRange);
         let size = self.track.size();
-        let best = self.to_end[self.track.start()];
-        let around =
-            |at: usize, reach, len: usize| at.saturating_sub(reach)..len.min(at + reach + 1);
+        let honest_time = self.to_end[self.track.start()];
         let mut searched_from = Grid::new(size, None);
 
         for &(start, before) in self.from_start.iter().filter(|cell| Some(cell.0) != banned_start) {
-            let mut judge = |end: Point, length: usize, least_reach| {
+            let mut consider = |end: Point, length: usize, least_reach| {
                 let time = before + fixed + per_move * length as i32 + self.to_end[end];
-                if best - time >= least && end != start && Some(end) != banned_end {
+                if honest_time - time >= min_saving && end != start && Some(end) != banned_end {
                     visit(start, end, least_reach);
                 }
             };
             if makes(WallsOnly) {
                 self.through_walls(start, reach, &mut searched_from, |end, moves| {
-                    judge(end, moves, moves);
+                    consider(end, moves, moves);
                 });
                 continue;
             }
@@ -162,7 +161,7 @@ impl Solver {
                         least_reach += 1;
                     }
                     if least_reach <= reach {
-                        judge(Point::new(x, y), across + down, least_reach);
+                        consider(Point::new(x, y), across + down, least_reach);
                     }
                 }
             }
