@@ -128,9 +128,8 @@ fn show_simplest(
     if let Some((_, mut picture)) = explained {
         let screen = ui::screen().unwrap_or(terminal::PAGE);
         // The words above the picture need room too.
-        let height = screen
-            .height
-            .min(terminal::PAGE.height.saturating_sub(report.text().lines().count() + 2));
+        let words = report.text().lines().count() + 2;
+        let height = screen.height.min(terminal::PAGE.height.saturating_sub(words));
         picture.crop_to_screen(entry.cells(), Some(Size { height, ..screen }));
         report.show(&terminal::render(&picture));
         report.say(picture.caption.join("\n"));

@@ -46,7 +46,8 @@ pub fn check(case: &Case<'_>, number: u64) -> Result<Report> {
             break;
         }
     }
-    if !report.blame_for(case, fits, "number") {
+    report.blame_for(case, fits, "number");
+    if report.mistakes.is_empty() {
         let command =
             format!("{} check {} --dir FOLDER -- COMMAND", ui::program(), case.job.day.number());
         report.say(format!("To find a small map on which your solver is wrong, run:\n  {command}"));

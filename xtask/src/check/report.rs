@@ -25,7 +25,8 @@ pub struct Report {
     pub conclusion: Conclusion,
     pub expected: Option<u64>,
     pub got: Option<i64>,
-    mistakes: Vec<String>,
+    /// The names of the theories that were blamed.
+    pub mistakes: Vec<String>,
     /// The map on which a program fails.
     pub map: Option<String>,
     /// How many entries a list lacks, and how many it has that don't count.
@@ -76,11 +77,11 @@ impl Report {
     }
 
     /// Gives the advice for the simplest of the theories that fit, unless several are as simple.
-    /// `evidence` says what they do, as in "gives exactly your number". It says whether any fits.
-    pub fn blame(&mut self, case: &Case<'_>, fits: &[Theory], evidence: &str) -> bool {
+    /// `evidence` says what they do, as in "gives exactly your number".
+    pub fn blame(&mut self, case: &Case<'_>, fits: &[Theory], evidence: &str) {
         let fits = case.simplest(fits);
         self.mistakes = fits.iter().map(|fit| case.name(fit)).unique().collect();
-        let Some(first) = fits.first() else { return false };
+        let Some(first) = fits.first() else { return };
         let advice = |theory: &Theory| {
             let lessons = theory.iter().map(|&i| &case.lessons[i]);
             lessons.map(|lesson| format!("{}: {}", lesson.name, lesson.advice)).join("\n")
@@ -93,7 +94,7 @@ impl Report {
                 let both = fits.iter().unique_by(|fit| case.name(fit)).map(advice).join("\n");
                 self.say(format!("Look for both in your code:\n{both}"));
             }
-            return true;
+            return;
         }
         let subject = if first.len() == 1 { "This mistake" } else { "This pair of mistakes" };
         let others = match self.mistakes[1..].join(", ").as_str() {
@@ -104,23 +105,20 @@ impl Report {
         let is_unique = variants.map(advice).all_equal();
         let doubt = if is_unique { "" } else { " (as it does with some other numbers in it)" };
         self.say(format!("{subject} {evidence}{doubt}:\n{}{others}", advice(first)));
-        true
     }
 
     /// The same for the theories that give the user's number or list, which is their `subject`, on
     /// the job's own map. It says so if there are none, or if they could not be tried.
-    pub fn blame_for(&mut self, case: &Case<'_>, fits: Result<Vec<Theory>>, subject: &str) -> bool {
-        let why_not = match fits {
-            Ok(fits) if self.blame(case, &fits, &format!("gives exactly your {subject}")) => {
-                return true;
+    pub fn blame_for(&mut self, case: &Case<'_>, fits: Result<Vec<Theory>>, subject: &str) {
+        match fits {
+            Ok(fits) if fits.is_empty() => {
+                self.say(format!("No known mistake, and no pair of them, gives that {subject}."));
             }
-            Ok(_) => format!("No known mistake, and no pair of them, gives that {subject}."),
-            Err(error) => format!(
+            Ok(fits) => self.blame(case, &fits, &format!("gives exactly your {subject}")),
+            Err(error) => self.say(format!(
                 "The known mistakes were not tried, because the map is too large ({error})."
-            ),
-        };
-        self.say(why_not);
-        false
+            )),
+        }
     }
 
     pub fn text(&self) -> String {

@@ -75,11 +75,11 @@ impl<'a> Listing<'a> {
             let is_short = (stride >= 2 * width || alike == 0) && count < MIN_PATTERN * stride;
             alike >= MIN_PATTERN || !(is_all_pairs || is_short)
         };
-        let readings = || Reading::all(width).into_iter();
-        let by_line = readings().filter(|reading| is_plain(reading) || is_shown(reading.stride()));
+        let by_line =
+            Reading::all(width).filter(|reading| is_plain(reading) || is_shown(reading.stride()));
         let joined = if has_ends || count % 2 == 1 { &joined[..] } else { &joined[..1] };
         let ways = by_line.map(|reading| (&lines[..], reading));
-        let ways = ways.chain(iproduct!(joined.chunks(1), readings().filter(is_plain)));
+        let ways = ways.chain(iproduct!(joined.chunks(1), Reading::all(width).filter(is_plain)));
         let best = ways.min_by_key(|&(lines, reading)| {
             let sample = sample(lines, reading);
             let unread = lines.iter().take(SAMPLE).filter(|line| reading.leaves_out(line)).count();
@@ -115,18 +115,17 @@ impl<'a> Listing<'a> {
 
 impl Reading {
     /// Every reading of entries with `width` numbers, from the plainest.
-    fn all(width: usize) -> Vec<Self> {
+    fn all(width: usize) -> impl Iterator<Item = Self> + Clone {
         let others = iproduct!(0..=MAX_OTHERS, 0..=MAX_OTHERS).filter(|(a, b)| a + b <= MAX_OTHERS);
         let ways = iproduct!(others, [false, width > 2].into_iter().dedup(), [0, 1], [false, true]);
-        let reading = |((before, after), is_end_first, origin, is_row_first)| Self {
+        ways.map(move |((before, after), is_end_first, origin, is_row_first)| Self {
             width,
             before,
             after,
             is_end_first,
             is_row_first,
             origin,
-        };
-        ways.map(reading).collect()
+        })
     }
 
     fn stride(self) -> usize {

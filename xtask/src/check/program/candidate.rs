@@ -15,6 +15,7 @@ pub const ENOUGH: usize = 2;
 pub const CERTAIN: usize = 10;
 
 /// One run, and what is known of its map.
+#[derive(Default)]
 pub struct KnownRun<'a> {
     pub map: &'a str,
     pub printout: Printout<'a>,
@@ -171,9 +172,7 @@ impl Candidate<'_> {
         let is_convincing = is_on_stdout && (is_right || (resembles && evidence >= ENOUGH));
         let is_announced =
             is_convincing && is_labelled && (is_right || !self.first.is_before_a_word);
-        (
-            usize::from(is_convincing) + usize::from(is_announced),
-            if is_right { CERTAIN } else { evidence },
-        )
+        let rank = usize::from(is_convincing) + usize::from(is_announced);
+        (rank, if is_right { CERTAIN } else { evidence })
     }
 }

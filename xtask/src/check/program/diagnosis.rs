@@ -7,11 +7,10 @@ use anyhow::Result;
 use itertools::chain;
 
 use super::exam::Exam;
-use super::maps::Maps;
 use super::printout::printout;
 use super::process::{self, Ending};
 use super::suspects::{self, Suspect};
-use super::trial::Trial;
+use super::trial::{Failing, Trial};
 use crate::answer::Part;
 use crate::check::report::Conclusion;
 use crate::input::Input;
@@ -32,8 +31,8 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn new(exam: &mut Exam<'_>, maps: &Maps) -> Result<Self> {
-        let diagnosis = Self::attempt(exam, maps)?;
+    pub fn new(exam: &mut Exam<'_>) -> Result<Self> {
+        let diagnosis = Self::attempt(exam)?;
         // A run that was cut short is a hang only if it outlasts the whole limit too.
         if let (Some(failure), []) = (&diagnosis.failure, &diagnosis.suspects[..])
             && let Ending::Timeout(limit) = failure.run.ending
@@ -44,47 +43,48 @@ impl Diagnosis {
                 return Ok(Self { failure: Some(again), ..diagnosis });
             }
             exam.is_patient = true;
-            return Self::attempt(exam, maps);
+            return Self::attempt(exam);
         }
         Ok(diagnosis)
     }
 
-    fn attempt(exam: &mut Exam<'_>, maps: &Maps) -> Result<Self> {
-        exam.learn(&maps.middling)?;
+    fn attempt(exam: &mut Exam<'_>) -> Result<Self> {
+        exam.learn()?;
         let mut diagnosis = Self::default();
         let has_places = !exam.places.found.is_empty();
         if has_places || exam.trials.iter().any(|trial| trial.failing.is_some()) {
-            diagnosis.search(exam, maps, &|_, _| true)?;
+            diagnosis.search(exam, &|_, _| true)?;
         }
         if !has_places {
             return Ok(diagnosis);
         }
 
         let real_side = exam.case.form.side;
-        let whole_limit = exam.whole_limit(maps.own.lines().count());
-        let limit = match diagnosis.failure.as_ref().and_then(|failure| failure.failing) {
-            _ if diagnosis.shows_on(exam, &maps.own) == Some(true) => short_wait(exam),
+        let own_map = &exam.maps.own;
+        let whole_limit = exam.whole_limit(own_map.lines().count());
+        let limit = match diagnosis.failing() {
+            _ if diagnosis.shows_on(exam, own_map) == Some(true) => short_wait(exam),
             Some((_, Conclusion::Timeout)) => exam.whole_limit(0),
             _ => whole_limit,
         };
-        let ended = exam.trials.iter().find(|trial| trial.map == maps.own && !trial.was_stopped());
+        let ended = exam.trials.iter().find(|trial| trial.map == *own_map && !trial.was_stopped());
         let own =
-            ended.cloned().map_or_else(|| exam.run_for(&maps.own, limit.min(whole_limit)), Ok)?;
+            ended.cloned().map_or_else(|| exam.run_for(own_map, limit.min(whole_limit)), Ok)?;
         diagnosis.own = Some(Rc::clone(&own));
         if own.failing.is_some() && !diagnosis.explains(exam, &own) {
             // The failure that matters is one like this, and not one that is explained already.
             let earlier = std::mem::take(&mut diagnosis);
             diagnosis.own = Some(Rc::clone(&own));
-            diagnosis.search(exam, maps, &|exam, trial| {
+            diagnosis.search(exam, &|exam, trial| {
                 trial.failing == own.failing && !earlier.explains(exam, trial)
             })?;
-        } else if own.is_right() && diagnosis.shows_on(exam, &maps.own) == Some(true) {
+        } else if own.is_right() && diagnosis.shows_on(exam, own_map) == Some(true) {
             diagnosis.suspects.clear();
         } else if diagnosis.failure.is_none() && own.side == real_side && own.run.time < SHORT_WAIT
         {
             // A quick program can afford another real-size map, which may pass a fixed limit.
             exam.run(&(exam.case.maps.random)(real_side, 1))?;
-            diagnosis.search(exam, maps, &|_, _| true)?;
+            diagnosis.search(exam, &|_, _| true)?;
         }
         Ok(diagnosis)
     }
@@ -93,7 +93,6 @@ impl Diagnosis {
     fn search(
         &mut self,
         exam: &mut Exam<'_>,
-        maps: &Maps,
         matters: &dyn Fn(&Exam<'_>, &Trial) -> bool,
     ) -> Result<()> {
         let best = |exam: &Exam<'_>| {
@@ -102,6 +101,7 @@ impl Diagnosis {
             // A part 2 is built on its part 1, so a mistake there comes first.
             failures.min_by_key(|at| (at.failing.map(|(part, _)| part), at.side)).cloned()
         };
+        let maps = exam.maps;
         for map in chain!(&maps.revealing, &maps.small, &maps.larger) {
             let is_enough = best(exam).is_some_and(|failure| {
                 let is_wrong = matches!(failure.failing, Some((_, Conclusion::Wrong)));
@@ -125,7 +125,7 @@ impl Diagnosis {
         Ok(())
     }
 
-    pub fn failing(&self) -> Option<(Part, Conclusion)> {
+    pub fn failing(&self) -> Option<Failing> {
         self.failure.as_ref()?.failing
     }
 
@@ -150,10 +150,10 @@ impl Diagnosis {
 
     /// Whether the program seems to have the size of a real input built in, which is no fault. That
     /// shows in a map on which it fails coming out right once it is filled up, in either corner.
-    pub fn needs_real_size(&self, exam: &Exam<'_>, maps: &Maps) -> Result<bool> {
+    pub fn needs_real_size(&self, exam: &Exam<'_>) -> Result<bool> {
         let fails_alike = |trial: &&Rc<Trial>| trial.failing == self.failing();
         // Only the answers on a middling map are too large to be printed by chance.
-        let middling = || exam.trials.iter().filter(|trial| maps.middling.contains(&trial.map));
+        let middling = || exam.trials.iter().filter(|at| exam.maps.middling.contains(&at.map));
         let trial = match self.failing() {
             None if exam.places.found.is_empty() && exam.places.follow_the_map => middling().next(),
             Some((_, Conclusion::Crash)) => self.failure.as_ref(),

@@ -7,8 +7,9 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
-use super::candidate::KnownRun;
+use super::candidate::{KnownRun, candidates};
 use super::command::Program;
+use super::maps::Maps;
 use super::places::{self, Places};
 use super::printout::printout;
 use super::process::{self, Ending, Run};
@@ -31,6 +32,7 @@ const BUDGET: Duration = Duration::from_secs(30);
 #[derive(Clone)]
 pub struct Exam<'a> {
     pub case: &'a Case<'a>,
+    pub maps: &'a Maps,
     pub program: &'a Program,
     pub timeout: Option<Duration>,
     /// Whether every run gets the whole limit, instead of a few times what the others took.
@@ -48,6 +50,7 @@ impl<'a> Exam<'a> {
     /// Runs the program once, so that it is built.
     pub fn new(
         case: &'a Case<'a>,
+        maps: &'a Maps,
         program: &'a Program,
         timeout: Option<Duration>,
     ) -> Result<Self> {
@@ -55,6 +58,7 @@ impl<'a> Exam<'a> {
         let limit = timeout.unwrap_or(LIMIT).saturating_mul(BUILD_FACTOR).max(LEAST_BUILD_LIMIT);
         Ok(Self {
             case,
+            maps,
             program,
             timeout,
             is_patient: false,
@@ -75,8 +79,9 @@ impl<'a> Exam<'a> {
         side <= *self.case.maps.small_sides.end()
     }
 
-    /// Finds the answers in the output, by running the program on the `middling` maps.
-    pub fn learn(&mut self, middling: &[String]) -> Result<()> {
+    /// Finds the answers in the output, by running the program on the middling maps.
+    pub fn learn(&mut self) -> Result<()> {
+        let middling = &self.maps.middling;
         let earlier = std::mem::take(&mut self.trials).into_iter();
         let large = earlier.filter(|trial| trial.side >= self.case.form.side).collect_vec();
         self.places = Places::default();
@@ -109,15 +114,12 @@ impl<'a> Exam<'a> {
         Ok(())
     }
 
+    /// Whether no number differs between maps, apart from those that differ on one map too.
     fn ignores_the_map(&self) -> bool {
         let runs = self.trials.iter().map(|trial| (&*trial.map, &trial.run));
-        let runs = runs.chain([("", &self.first_run)]).map(|(map, run)| KnownRun {
-            map,
-            printout: printout(run),
-            answers: Default::default(),
-            figures: Vec::new(),
-        });
-        !places::any_number_varies(&runs.collect_vec())
+        let known = |(map, run)| KnownRun { map, printout: printout(run), ..KnownRun::default() };
+        let runs = runs.chain([("", &self.first_run)]).map(known).collect_vec();
+        !candidates(&runs).iter().any(|candidate| candidate.variety > 1)
     }
 
     fn known_run<'t>(&self, trial: &'t Trial) -> Result<KnownRun<'t>> {

@@ -41,11 +41,6 @@ impl Place {
     }
 }
 
-/// Whether some number is the same for the same map, and differs between maps.
-pub fn any_number_varies(runs: &[KnownRun<'_>]) -> bool {
-    candidates(runs).iter().any(|candidate| candidate.variety > 1)
-}
-
 /// Finds the part that is `asked` for, or else both. A program may print its `example` answers too.
 pub fn learn(runs: &[KnownRun<'_>], asked: Option<Part>, example: &[u64]) -> Places {
     let (candidates, labels): (Vec<_>, Vec<_>) =

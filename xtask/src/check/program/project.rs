@@ -37,19 +37,18 @@ pub struct Project {
 }
 
 impl Project {
-    /// Copies the project around `dir` to a new folder in `temporary`. Trial maps go into `file`,
-    /// or else into each file that holds a map of the real size.
+    /// Copies the project around the `typed` folder to a new one in `temporary`. Trial maps go into
+    /// `file`, or else into each file that holds a map of the real size.
     pub fn copy(
-        dir: &Path,
+        typed: &Path,
         file: Option<&Path>,
         command: &[OsString],
         form: Form,
         is_fair: fn(&str) -> bool,
         temporary: &Path,
     ) -> Result<Self> {
-        let folder = dir.join(".").canonicalize();
-        let typed = dir;
-        let dir = folder.with_context(|| format!("cannot open the folder {}", files::name(dir)))?;
+        let dir = typed.join(".").canonicalize();
+        let dir = dir.with_context(|| format!("cannot open the folder {}", files::name(typed)))?;
         let root = dir.ancestors().find(|dir| dir.join(".git").exists()).unwrap_or(&dir);
         let copy = temporary.join("copy").join(root.file_name().unwrap_or_default());
         let mut project = Self {
@@ -156,13 +155,8 @@ impl Project {
     fn map_file_at(&self, file: &Path, form: Form) -> Result<(PathBuf, PastedMap)> {
         let in_copy = || {
             let copied = self.copy.join(file.strip_prefix(&self.root).ok()?).canonicalize().ok()?;
-            Some(
-                copied
-                    .strip_prefix(self.copy.canonicalize().ok()?)
-                    .ok()
-                    .filter(|_| copied.is_file())?
-                    .to_owned(),
-            )
+            let path = copied.strip_prefix(self.copy.canonicalize().ok()?).ok()?;
+            copied.is_file().then(|| path.to_owned())
         };
         let path = in_copy().with_context(|| {
             format!("{} is not a file inside {}", files::name(file), files::name(&self.root))

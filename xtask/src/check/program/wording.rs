@@ -9,7 +9,6 @@ use itertools::Itertools;
 
 use super::diagnosis::Diagnosis;
 use super::exam::Exam;
-use super::maps::Maps;
 use super::process::{Ending, Run};
 use super::suspects::Suspect;
 use super::trial::{Trial, is_large};
@@ -18,18 +17,17 @@ use crate::picture::terminal;
 use crate::tutor::Theory;
 use crate::{files, ui};
 
-pub fn report(exam: &Exam<'_>, maps: &Maps, diagnosis: &Diagnosis) -> Result<Report> {
-    let own =
-        diagnosis.own.as_deref().map(|own| on_own_input(exam, &maps.own_name, own, diagnosis));
-    match (&diagnosis.failure, own) {
-        (Some(failure), own) => failed(exam, failure, diagnosis, own),
-        (None, Some(own)) => passed(exam, own),
+pub fn report(exam: &Exam<'_>, diagnosis: &Diagnosis) -> Result<Report> {
+    match (&diagnosis.failure, &diagnosis.own) {
+        (Some(failure), _) => failed(exam, failure, diagnosis),
+        (None, Some(own)) => passed(exam, on_own_input(exam, own, diagnosis)),
         (None, None) => Ok(unread(exam)),
     }
 }
 
 /// The report on a program that hangs at once, or that crashes on every map.
-pub fn never_answers(exam: &Exam<'_>, run: &Run) -> Report {
+pub fn never_answers(exam: &Exam<'_>) -> Report {
+    let run = &exam.first_run;
     let has_hung = matches!(run.ending, Ending::Timeout(_));
     let conclusion = if has_hung { Conclusion::Timeout } else { Conclusion::Crash };
     let mut report = Report::new(exam.case.parts()[0], conclusion);
@@ -48,14 +46,9 @@ pub fn never_answers(exam: &Exam<'_>, run: &Run) -> Report {
 }
 
 /// The report on a program that crashes on every map but the user's `own`.
-pub fn ends_only_on_own_map(
-    exam: &Exam<'_>,
-    maps: &Maps,
-    own: &Trial,
-    diagnosis: &Diagnosis,
-) -> Report {
+pub fn ends_only_on_own_map(exam: &Exam<'_>, own: &Trial, diagnosis: &Diagnosis) -> Report {
     let mut report = Report::new(exam.case.parts()[0], Conclusion::Undecided);
-    report.say(on_own_input(exam, &maps.own_name, own, diagnosis));
+    report.say(on_own_input(exam, own, diagnosis));
     report.say("It crashes on every other map. If it asserts your own answers, take that out.");
     add_output(&mut report, &exam.first_run);
     report
@@ -130,7 +123,8 @@ fn passed(exam: &Exam<'_>, own: String) -> Result<Report> {
     Ok(report)
 }
 
-fn on_own_input(exam: &Exam<'_>, name: &str, own: &Trial, diagnosis: &Diagnosis) -> String {
+fn on_own_input(exam: &Exam<'_>, own: &Trial, diagnosis: &Diagnosis) -> String {
+    let name = &exam.maps.own_name;
     let right = own.readings.iter().filter(|reading| reading.is_right());
     let right = right.map(|reading| format!("{} ({})", reading.part, reading.right)).join(" and ");
     let right = (!right.is_empty()).then(|| format!("is right in {right}"));
@@ -154,12 +148,7 @@ fn on_own_input(exam: &Exam<'_>, name: &str, own: &Trial, diagnosis: &Diagnosis)
     format!("On {name}, your program {}.{outlook}", right.into_iter().chain(rest).join(", but "))
 }
 
-fn failed(
-    exam: &Exam<'_>,
-    trial: &Trial,
-    diagnosis: &Diagnosis,
-    own: Option<String>,
-) -> Result<Report> {
+fn failed(exam: &Exam<'_>, trial: &Trial, diagnosis: &Diagnosis) -> Result<Report> {
     let (part, conclusion) = trial.failing.context("the program did not fail")?;
     let right = exam.case.right(&trial.input, part)?;
     let reading =
@@ -168,10 +157,10 @@ fn failed(
         Report::new(part, conclusion).with_answers(right, reading.and_then(|at| at.got));
     report.map = Some(trial.input.text.to_string());
 
-    let is_weakness = diagnosis.own.as_ref().is_some_and(|own| own.is_right());
-    let weakness =
-        if is_weakness { " It has a weakness that this input does not show." } else { "" };
-    own.inspect(|own| report.say(format!("{own}{weakness}")));
+    if let Some(own) = &diagnosis.own {
+        let note = own.is_right().then_some(" It has a weakness that this input does not show.");
+        report.say(on_own_input(exam, own, diagnosis) + note.unwrap_or_default());
+    }
     let place = if is_large(exam.case, trial.side) { "a large map" } else { "the map below" };
     let opening = format!("On {place}, the answer to {part} is {right}, but your program");
     if let Some((reading, got)) = reading.zip(report.got) {
