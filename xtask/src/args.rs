@@ -118,17 +118,13 @@ impl ManyJobs {
                 .map(|(day, (_, input))| (day, input))
                 .collect_vec()
         };
-        Ok(pairs
-            .into_iter()
-            .map(|(day, input)| Job::new(day, input, self.selection.part))
-            .collect())
+        let job = |(day, input)| Job::new(day, input, self.selection.part);
+        Ok(pairs.into_iter().map(job).collect())
     }
 
     /// The day that `input` is a map for, if the user has named no day.
     fn guess_day(&self, days: &[Arc<dyn Day>], input: &Input) -> Option<u8> {
-        let is_for =
-            |day: &&Arc<dyn Day>| self.days.is_empty() && explain::is_map_for(&***day, input);
-        let number = days.iter().find(is_for)?.number();
+        let number = self.days.is_empty().then(|| explain::day_of_map(days, input)).flatten()?;
         ui::note(format_args!("{} looks like a map for day {number}", input.source.name()));
         Some(number)
     }
@@ -143,11 +139,9 @@ impl Selection {
     fn input(&self, day: &dyn Day) -> Result<Input> {
         let number = day.number();
         let sample = || day.generate(None, SAMPLE_SEED).map(Input::generated);
-        let example = |index: usize| {
-            let text = day.examples().get(index).copied();
-            let text =
-                text.with_context(|| format!("day {number} has no example {}", index + 1))?;
-            Ok(Input { example: Some(index), ..Input::new(Source::Example, text) })
+        let example = |index: usize| match day.examples().get(index) {
+            Some(&text) => Ok(Input { example: Some(index), ..Input::new(Source::Example, text) }),
+            None => bail!("day {number} has no example {}", index + 1),
         };
         if let Some(nth) = self.example {
             return example(nth.get() - 1);
@@ -181,8 +175,7 @@ fn chosen_days(numbers: &[u8], options: Options) -> Result<Vec<Arc<dyn Day>>> {
 }
 
 pub fn day_number(text: &str) -> Result<u8> {
-    let number = text.strip_prefix("day").unwrap_or(text).parse().ok();
-    let number = number.filter(|number| (1..=25).contains(number));
+    let number = text.trim_prefix("day").parse().ok().filter(|number| (1..=25).contains(number));
     number.context("expected a day from 1 to 25, as 6, 06 or day06")
 }
 

@@ -1,5 +1,7 @@
 //! Adds to an error what the user needs to mend it: the input's name, and what it seems to be.
 
+use std::sync::Arc;
+
 use anyhow::Error;
 use aoc_grid::{Fault, ParseError, Rows, Size};
 
@@ -9,24 +11,21 @@ use crate::input::Input;
 use crate::site;
 
 pub fn error(day: &dyn Day, input: &Input, mut error: Error) -> Error {
-    let has_no_map = |day: &dyn Day| {
-        size(day, input).is_none_or(|size| size.is_err_and(|error| error.fault == Fault::NoRows))
-    };
-    let takes_it = |day: &dyn Day| is_map_for(day, input);
-    let number = day.number();
-    if has_no_map(day) && site::is_page(&input.text) {
+    let size = size(day, input);
+    let has_no_map = matches!(size, None | Some(Err(ParseError { fault: Fault::NoRows, .. })));
+    if has_no_map && site::is_page(&input.text) {
         error = error.context("this is a saved login or error page, not a puzzle input");
-    } else if !takes_it(day)
-        && let Some(other) = days::all(Options::default()).iter().find(|day| takes_it(&***day))
+    } else if !matches!(size, Some(Ok(_)))
+        && let Some(other) = day_of_map(&days::all(Options::default()), input)
     {
-        error =
-            error.context(format!("this is a map for day {}, not day {number}", other.number()));
+        error = error.context(format!("this is a map for day {other}, not day {}", day.number()));
     }
     error.context(input.source.name())
 }
 
-pub fn is_map_for(day: &dyn Day, input: &Input) -> bool {
-    size(day, input).is_some_and(|size| size.is_ok())
+/// The number of the first of these `days` that `input` is a map for.
+pub fn day_of_map(days: &[Arc<dyn Day>], input: &Input) -> Option<u8> {
+    days.iter().find_map(|day| size(&**day, input)?.is_ok().then(|| day.number()))
 }
 
 /// `None` if the day's inputs are no maps of a known form.

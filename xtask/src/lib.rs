@@ -24,7 +24,6 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::{bench, fetch, generate, list, new, run, show, submit};
-use crate::ui::Status;
 
 /// Advent of Code 2024: your answers, how fast they come, and why they are right
 #[derive(Parser)]
@@ -65,9 +64,5 @@ pub fn main() -> ExitCode {
         Ok(Command::New(command)) => command.run(),
         Err(usage) => Err(usage.into()),
     };
-    match outcome.unwrap_or_else(|error| ui::report(&error)) {
-        Status::Success => ExitCode::SUCCESS,
-        Status::Failure => ExitCode::FAILURE,
-        Status::WrongUsage => ExitCode::from(2),
-    }
+    ExitCode::from(outcome.unwrap_or_else(|error| ui::report(&error)) as u8)
 }

@@ -26,7 +26,7 @@ pub fn path(day: u8) -> Result<PathBuf> {
 /// The user's own input, if it has been saved. It is an error if it is damaged.
 pub fn load(day: &dyn Day) -> Result<Option<Input>> {
     let number = day.number();
-    let path = path(day.number())?;
+    let path = path(number)?;
     let Some(text) = files::read_if_there(&path)? else { return Ok(None) };
     let input = Input::new(Source::Own(path.clone()), text);
     match day.form().map(|form| aoc_input::is_real_size(&input.text, form)) {

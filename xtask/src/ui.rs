@@ -12,12 +12,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub const BOLD: Style = Style::new().bold();
 
-/// How a command ended.
+/// How a command ended, and its exit code.
 #[derive(Clone, Copy)]
 pub enum Status {
-    Success,
-    Failure,
-    WrongUsage,
+    Success = 0,
+    Failure = 1,
+    WrongUsage = 2,
 }
 
 impl Status {

@@ -30,9 +30,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let map = ui::with_progress(self.size.is_some(), "generating", || {
-            self.day.generate(self.size, self.seed)
-        })?;
+        let generate = || self.day.generate(self.size, self.seed);
+        let map = ui::with_progress(self.size.is_some(), "generating", generate)?;
         ui::print(map.trim_end())?;
         Ok(Status::Success)
     }

@@ -79,11 +79,8 @@ impl New {
     fn plan(&self, root: &Path) -> Result<Vec<Change>> {
         let mut changes = Vec::new();
         for (path, template) in FILES {
-            changes.push(Change {
-                path: root.join(self.fill(path)),
-                old: None,
-                new: self.fill(template),
-            });
+            let path = root.join(self.fill(path));
+            changes.push(Change { path, old: None, new: self.fill(template) });
         }
         for (path, lines) in REGISTRATIONS {
             let old = fs::read_to_string(root.join(path))
@@ -112,18 +109,15 @@ impl New {
     }
 
     fn fill(&self, template: &str) -> String {
-        template
-            .replace("NN", &format!("{:02}", self.number))
-            .replace("N0", &self.number.to_string())
+        let day = self.number;
+        template.replace("NN", &format!("{day:02}")).replace("N0", &day.to_string())
     }
 }
 
 /// Without this, a build with `--locked` would fail.
 fn update_lock_file(root: &Path) -> bool {
-    let update = Command::new("cargo")
-        .args(["update", "--workspace", "--offline"])
-        .current_dir(root)
-        .output();
+    let words = ["update", "--workspace", "--offline"];
+    let update = Command::new("cargo").args(words).current_dir(root).output();
     update.is_ok_and(|output| output.status.success())
 }
 

@@ -63,12 +63,10 @@ fn print_table(job: &Job, laps: &Laps, verdicts: Option<&Verdicts>) -> Result<()
     for step in Step::ALL {
         let (answer, accepted) = match step {
             Step::Part(part) if !laps.wants(part) => continue,
-            Step::Part(part) => match laps.answer(part) {
-                Some(answer) => {
-                    (answer.to_string(), verdicts.is_some_and(|v| v.accept(part, answer)))
-                }
-                None => ("no answer".to_owned(), false),
-            },
+            Step::Part(part) if let Some(answer) = laps.answer(part) => {
+                (answer.to_string(), verdicts.is_some_and(|v| v.accept(part, answer)))
+            }
+            Step::Part(_) => ("no answer".to_owned(), false),
             Step::Parse | Step::Total => (String::new(), false),
         };
         let mark = if accepted { "★ accepted" } else { "" };

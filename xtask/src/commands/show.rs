@@ -44,20 +44,14 @@ fn with_encoder(path: PathBuf) -> Result<(PathBuf, Encoder), &'static str> {
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let job = self.job.job(Options {
-            rules: self.rules,
-            show: self.options,
-            ..Options::default()
-        })?;
+        let options = Options { rules: self.rules, show: self.options, ..Options::default() };
+        let job = self.job.job(options)?;
         let draw = || job.day.draw(&job.input, job.part.unwrap_or(Part::Two));
         let picture = ui::with_progress(job.is_large(), "solving", draw);
         let mut picture = picture.map_err(|error| job.explain(error))?;
         if let Some(at) = self.around {
-            let Size { width, height } = picture.size;
-            ensure!(
-                picture.size.contains(at),
-                "{at} is off the map, which is {width} by {height} cells"
-            );
+            let size @ Size { width, height } = picture.size;
+            ensure!(size.contains(at), "{at} is off the map, which is {width} by {height} cells");
             picture.crop_to_screen((at, at), ui::screen().filter(|_| self.out.is_none()));
         }
 

@@ -97,10 +97,8 @@ impl Day for Adapter {
         let rules = self.rules.of(input, part);
         if self.list.histogram {
             let rows = times.histogram(rules)?.into_iter();
-            return Ok(csv::print(
-                ["saving", "count"],
-                rows.map(|row| [row.0 as usize, row.1 as usize]),
-            ));
+            let rows = rows.map(|(saving, count)| [saving as usize, count as usize]);
+            return Ok(csv::print(["saving", "count"], rows));
         }
         let row = |cheat @ Cheat { start, end, saving }: Cheat| {
             [start.x, start.y, end.x, end.y, cheat.length(), saving as usize]

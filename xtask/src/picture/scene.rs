@@ -109,17 +109,16 @@ impl Scene {
         let Window { columns, rows } = frame.window.clone();
         let step =
             [1, 5, 10, 50, 100].into_iter().find(|step| step * frame.cell >= 60).unwrap_or(1);
-        let left = columns.start;
-        let top = rows.start;
+        let first = Point::new(columns.start, rows.start);
         let mut ticks = Vec::new();
         for x in columns.filter(|x| x % step == 0) {
-            let Some(centre) = frame.centre_of(Point::new(x, top)) else { continue };
+            let Some(centre) = frame.centre_of(Point { x, ..first }) else { continue };
             let at = Point::new(centre.x, frame.corner.y - 22);
             self.text(GREY, &x.to_string(), at, 20, Anchor::Middle);
             ticks.push((Point::new(at.x - 1, frame.corner.y - 8), Size { width: 2, height: 8 }));
         }
         for y in rows.filter(|y| y % step == 0) {
-            let Some(centre) = frame.centre_of(Point::new(left, y)) else { continue };
+            let Some(centre) = frame.centre_of(Point { y, ..first }) else { continue };
             let at = Point::new(frame.corner.x - 12, centre.y);
             self.text(GREY, &y.to_string(), at, 20, Anchor::End);
             ticks.push((Point::new(frame.corner.x - 8, at.y - 1), Size { width: 8, height: 2 }));
@@ -160,8 +159,7 @@ impl Scene {
     /// Neighbours in a row become one box.
     fn blocks(&mut self, colour: Color, cells: &[Point], frame: &Frame<'_>) {
         let side = frame.cell;
-        let corners = cells.iter().filter_map(|&cell| frame.corner_of(cell));
-        let corners = corners.collect_vec();
+        let corners = cells.iter().filter_map(|&cell| frame.corner_of(cell)).collect_vec();
         let runs = corners.chunk_by(|a, b| (a.x + side, a.y) == (b.x, b.y));
         let boxes = runs.map(|run| (run[0], Size { width: run.len() * side, height: side }));
         self.figures.push((colour, Figure::Boxes(boxes.collect())));
@@ -200,13 +198,9 @@ impl Scene {
             }
         }
         self.figures.push((colour, Figure::Boxes(boxes)));
+        let radius = frame.share(0.16, 6.) + thickness as f32 / 2.;
         for (heading, centres) in Heading::ALL.into_iter().zip(arrows) {
-            self.signs(
-                colour,
-                Some(heading),
-                frame.share(0.16, 6.) + thickness as f32 / 2.,
-                centres,
-            );
+            self.signs(colour, Some(heading), radius, centres);
         }
     }
 

@@ -61,11 +61,8 @@ impl Reply {
             }
             () => return says("solving the right level").then_some(Self::WrongLevel),
         };
-        Some(Self::Judged {
-            verdict,
-            is_someone_elses,
-            wait: time("wait ", " before trying again"),
-        })
+        let wait = time("wait ", " before trying again");
+        Some(Self::Judged { verdict, is_someone_elses, wait })
     }
 }
 

@@ -52,10 +52,8 @@ pub fn obstruction(lab: &Lab, rock: Point) -> Result<Picture> {
     add_ends(&mut picture, lab, &route, &[]);
     picture.add(format!("obstruction at {rock}"), Shape::Badge(ORANGE, rock, 'O'));
     if let Some(at) = bump.map(|bump| corners[bump]) {
-        picture.add(
-            format!("her first bump into it, at {at}"),
-            Shape::Steps(GREEN, vec![at], Some('!')),
-        );
+        let mark = Shape::Steps(GREEN, vec![at], Some('!'));
+        picture.add(format!("her first bump into it, at {at}"), mark);
     }
 
     picture.caption.push(match route.loop_start() {

@@ -33,11 +33,10 @@ pub fn picture(track: &Track, rules: Rules, cheat: Option<(Point, Point)>) -> Re
     picture.add(format!("end at {}", track.end()), Shape::Badge(PINK, track.end(), 'E'));
 
     if let Some((start, end)) = cheat {
-        picture
-            .caption
-            .extend(times.judge(start, end, rules)?.to_string().lines().map(String::from));
-        picture
-            .add(format!("the cheat {start}:{end}"), Shape::Steps(WHITE, steps(start, end), None));
+        let judgement = times.judge(start, end, rules)?.to_string();
+        picture.caption.extend(judgement.lines().map(String::from));
+        let shape = Shape::Steps(WHITE, steps(start, end), None);
+        picture.add(format!("the cheat {start}:{end}"), shape);
         picture.focus = cheat;
     }
     Ok(picture)
@@ -85,11 +84,8 @@ fn chart(histogram: &[(u32, u64)]) -> Option<Chart> {
     let span = (most - least + 2).div_ceil(MAX_BARS).next_multiple_of(2);
     let bars = (least..=most).step_by(span as usize).map(|low| {
         let high = most.min(low + span - 2);
-        let count = histogram
-            .iter()
-            .filter(|(saving, _)| (low..=high).contains(saving))
-            .map(|bar| bar.1)
-            .sum();
+        let spanned = histogram.iter().filter(|(saving, _)| (low..=high).contains(saving));
+        let count = spanned.map(|(_, count)| count).sum();
         (if low == high { low.to_string() } else { format!("{low}–{high}") }, count)
     });
     Some(Chart { title: "Cheats by picoseconds saved".to_owned(), bars: bars.collect() })
