@@ -58,11 +58,11 @@ impl Trial {
         }
         let side = map.lines().count();
         let mut trial = Self { map: map.to_owned(), input, side, run, readings, failing: None };
-        trial.failing = trial.judge(case);
+        trial.failing = trial.what_fails(case);
         Ok(trial)
     }
 
-    fn judge(&self, case: &Case<'_>) -> Option<Failing> {
+    fn what_fails(&self, case: &Case<'_>) -> Option<Failing> {
         let last = case.job.part.unwrap_or(Part::Two);
         let not_right = self.readings.iter().find(|reading| !reading.is_right());
         match (self.run.ending, not_right) {
