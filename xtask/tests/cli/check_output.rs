@@ -83,6 +83,21 @@ fn what_cannot_be_told_is_undecided() {
 }
 
 #[test]
+fn a_number_that_contradicts_its_label_is_given_to_neither_part() {
+    for form in ["p1 <2+1>", "p2 <1-1>"] {
+        assert_eq!(verdict(form, "-- stand_in")[0], "undecided", "{form}");
+    }
+    assert_eq!(verdict("p1 <2+1>", "--part 2 -- stand_in"), json!(["wrong", 2]));
+    assert_eq!(verdict("p2 <2+1>", "-- stand_in"), json!(["wrong", 2]));
+}
+
+#[test]
+fn one_number_may_be_right_for_both_parts() {
+    let report = report(&user().with("FORM", "<1>"), "20 --max-cheat 2 -- stand_in");
+    assert!(report["expected"].is_u64() && report["got"] == report["expected"], "{report}");
+}
+
+#[test]
 fn a_program_may_assert_its_own_answers() {
     assert_eq!(verdict("<1>\n<2>", "-- stand_in assert")[0], "right");
     assert_eq!(verdict("<1>", "-- stand_in assert")[0], "undecided");

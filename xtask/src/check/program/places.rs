@@ -61,12 +61,16 @@ pub fn learn(runs: &[KnownRun<'_>], asked: Option<Part>, example: &[u64]) -> Pla
     // The clearer part goes first, and helps to find the other.
     let mut parts = Part::BOTH;
     parts.sort_by_key(|&part| Reverse(best(part, None).map(|(evidence, _)| evidence)));
+    // A wrong number may fit both parts equally, as when its label and its size disagree.
+    let claim = |part| best(part, None).map(|(evidence, candidate)| (evidence, candidate.order()));
+    let is_disputed = asked.is_none() && claim(Part::One) == claim(Part::Two);
+    let needed = if is_disputed { CERTAIN } else { ENOUGH };
     let mut other = None;
     for part in parts.into_iter().filter(|_| follow_the_map) {
         let is_wanted = asked.is_none_or(|asked| asked == part);
         match best(part, other) {
             Some((CERTAIN, candidate)) if !is_wanted => other = Some(candidate),
-            Some((ENOUGH.., candidate)) if is_wanted => {
+            Some((evidence, candidate)) if is_wanted && evidence >= needed => {
                 places.found.insert(part, Place(candidate.addresses.clone()));
                 other = Some(candidate);
             }

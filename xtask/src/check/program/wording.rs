@@ -63,7 +63,7 @@ fn unread(exam: &Exam<'_>) -> Report {
             ignore the map."
         }
         (true, None) => {
-            "No number that your program prints is like an answer. Say with --part \
+            "No number that your program prints is clearly one part's answer. Say with --part \
             which part it solves, or have it print `Part 1: N` and `Part 2: N`."
         }
         (true, Some(_)) => {
