@@ -21,13 +21,23 @@ fn hang() -> ! {
     std::process::exit(0)
 }
 
+fn read(path: String) -> io::Result<String> {
+    let bytes = fs::read(path)?;
+    match (value("utf16").as_deref(), &bytes[..]) {
+        (Some("le"), [0xff, 0xfe, text @ ..]) => Ok(String::from_utf16le_lossy(text)),
+        (Some("be"), [0xfe, 0xff, text @ ..]) => Ok(String::from_utf16be_lossy(text)),
+        (None, text) => io::read_to_string(text),
+        _ => Err(io::Error::other("the encoding has changed")),
+    }
+}
+
 fn main() -> io::Result<()> {
     if has("sleep") {
         hang();
     }
     let path =
         value("from").or_else(|| value("--from")).or(env::args().nth(1).filter(|_| has("first")));
-    let text = path.map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string)?;
+    let text = path.map_or_else(|| io::read_to_string(io::stdin()), read)?;
     // A map may be pasted into source code, with quotes around its rows.
     let rows: Vec<_> = match value("split").as_deref() {
         Some("crlf") => text.split("\r\n").collect(),

@@ -13,6 +13,7 @@
 mod candidate;
 mod command;
 mod diagnosis;
+mod encoding;
 mod exam;
 mod maps;
 mod pasted;

@@ -11,12 +11,12 @@ fn own_map() -> String {
 }
 
 fn assert_right_on_own_map(user: &User, arguments: &str) {
-    let before = user.files("repo").into_iter().map(|name| (user.read(&name), name));
-    let before: Vec<_> = before.collect();
+    let with_bytes = |name: String| (std::fs::read(user.path(&name)).unwrap(), name);
+    let before: Vec<_> = user.files("repo").into_iter().map(with_bytes).collect();
     let report = report(user, &format!("6 {arguments}"));
     let loops = day06::solve(&own_map()).unwrap().part2;
     assert!(report["verdict"] == "right" && report["got"] == loops, "{arguments}: {report}");
-    assert!(user.files("repo").into_iter().map(|name| (user.read(&name), name)).eq(before));
+    assert!(user.files("repo").into_iter().map(with_bytes).eq(before));
     assert_eq!(user.files("tmp"), ["tmp/.keep"]);
 }
 
@@ -34,6 +34,21 @@ fn the_input_is_found_by_what_it_holds_and_keeps_its_form() {
             &user,
             &format!("--dir repo/src -- stand_in split=crlf {from} {scribble}"),
         );
+    }
+}
+
+#[test]
+fn an_input_in_utf16_stays_in_utf16() {
+    let user = user();
+    let units = std::iter::once(0xfeff).chain(own_map().bytes().map(u16::from)).collect::<Vec<_>>();
+    for (order, to_bytes) in [("le", u16::to_le_bytes as fn(_) -> _), ("be", u16::to_be_bytes)] {
+        user.save("repo/six", units.iter().copied().flat_map(to_bytes).collect::<Vec<_>>());
+        for options in ["--dir repo", "--dir repo --file six"] {
+            assert_right_on_own_map(
+                &user,
+                &format!("{options} -- stand_in from=six utf16={order}"),
+            );
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use aoc_grid::Form;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
+use super::encoding::{decode, encode};
 use super::pasted::PastedMap;
 use super::signals;
 use crate::input::{Input, Source};
@@ -131,16 +132,16 @@ impl Project {
             fs::create_dir_all(to)?;
         } else if metadata.is_file() && File::open(&from).is_ok() {
             let bytes = (metadata.len() <= MAX_TEXT_BYTES).then(|| fs::read(&from)).transpose()?;
-            match bytes.map(String::from_utf8) {
-                Some(Ok(text)) => {
+            match bytes.map(|bytes| (decode(&bytes), bytes)) {
+                Some((Some(text), bytes)) => {
                     let text = self.relocate(&site::without_tokens(&text));
                     let pasted =
                         PastedMap::find(&text, form).filter(|map| map.width() == form.side);
                     self.map_files.extend(pasted.map(|pasted| (path.to_owned(), pasted)));
-                    fs::write(&to, text)?;
+                    fs::write(&to, encode(text, &bytes))?;
                     fs::set_permissions(&to, metadata.permissions())?;
                 }
-                Some(Err(other)) if site::holds_token(&aoc_input::decode(other.as_bytes())) => {
+                Some((None, bytes)) if site::holds_token(&aoc_input::decode(&bytes)) => {
                     return Ok(());
                 }
                 _ => drop(fs::copy(&from, &to)?),
@@ -161,7 +162,7 @@ impl Project {
         let path = in_copy().with_context(|| {
             format!("{} is not a file inside {}", files::name(file), files::name(&self.root))
         })?;
-        let text = fs::read_to_string(self.copy.join(&path)).unwrap_or_default();
+        let text = decode(&fs::read(self.copy.join(&path))?).unwrap_or_default();
         Ok((path, PastedMap::find(&text, form).unwrap_or_else(PastedMap::bare)))
     }
 
@@ -193,10 +194,10 @@ impl Project {
     pub fn put(&self, map: &str) -> Result<()> {
         for (path, pasted) in &self.map_files {
             // The file is made anew because it may be read-only. If it is a script, it must run.
-            let file = self.copy.join(path);
+            let (original, file) = (self.root.join(path), self.copy.join(path));
             fs::remove_file(&file).ok();
-            fs::write(&file, pasted.with(map))?;
-            fs::set_permissions(file, self.root.join(path).metadata()?.permissions())?;
+            fs::write(&file, encode(pasted.with(map), &fs::read(&original)?))?;
+            fs::set_permissions(file, original.metadata()?.permissions())?;
         }
         Ok(())
     }
