@@ -92,6 +92,21 @@ fn a_number_that_contradicts_its_label_is_given_to_neither_part() {
 }
 
 #[test]
+fn a_constant_that_merely_follows_a_2_is_no_wrong_answer() {
+    for form in [
+        "Loading /tmp/check2RJIC0/Day06.php\n<1>",
+        "<1>\nRead C:\\aoc\\2\\6.txt",
+        "<1>\nBuilt with sse2 for amd64",
+    ] {
+        assert_eq!(verdict(form, "-- stand_in"), json!(["right", 1]), "{form}");
+    }
+    assert_eq!(verdict("<1>\nUsed 2 threads of 16", "-- stand_in")[0], "undecided");
+    for form in ["p1=<1>\np2=0", "Part 1, cells: <1>\nPart 2 loops: -1"] {
+        assert_eq!(verdict(form, "-- stand_in"), json!(["wrong", 2]), "{form}");
+    }
+}
+
+#[test]
 fn one_number_may_be_right_for_both_parts() {
     let report = report(&user().with("FORM", "<1>"), "20 --max-cheat 2 -- stand_in");
     assert!(report["expected"].is_u64() && report["got"] == report["expected"], "{report}");

@@ -62,25 +62,24 @@ impl Candidate<'_> {
         (!self.addresses[0].is_on_stderr, self.first.position)
     }
 
-    /// A constant may be a broken answer, unless it labels a line, has a unit or is the example's.
+    /// A constant may be a broken answer, unless it labels a line, has a unit, is the example's or
+    /// belongs to a name.
     pub fn may_be_answer(&self, example: &[u64]) -> bool {
         let Number { value, label, line, is_before_a_word, .. } = self.first;
         let is_label = matches!(value, Some(1 | 2)) && label.is_none() && line.trim().len() > 1;
         let is_example = value.is_some_and(|value| example.contains(&(value as u64)));
-        self.variety > 2 || !(is_before_a_word || is_label || is_example)
+        self.variety > 2 || !(is_before_a_word || is_label || is_example || self.first.is_in_name())
     }
 
     /// A line that suggests that the program does try `part`, although only the `other` was found:
     /// one that has just the label of that part, or that gives the answer to part 1 a second time.
     pub fn hint_of<'s>(&'s self, part: Part, other: &'s Self) -> Option<&'s str> {
-        let opening = |at: &'s Self| at.first.line.split(char::is_numeric).next();
         let is_label = self.variety == 1 && self.first.value == Some(part as i64);
-        let is_like_others = other.first.label.is_some() && opening(self) == opening(other);
         let later = if self.order() > other.order() { self } else { other };
         let is_other_line = self.first.position.0 != other.first.position.0
             && (self.first.line != other.first.line || wording(self.first.line).is_empty());
         let is_second_answer = part == Part::Two && self.order().0 && is_other_line;
-        if is_label && is_like_others && self.first.line != other.first.line {
+        if is_label && self.opens_like(other) && self.first.line != other.first.line {
             Some(self.first.line)
         } else if is_second_answer && self.repeats(other, part) && !later.is_labelled(Part::One) {
             self.has_fixed_place().then_some(later.first.line)
@@ -104,6 +103,12 @@ impl Candidate<'_> {
         let pairs = || self.numbers.iter().zip(&other.numbers).filter_map(|(a, b)| a.zip(*b));
         pairs().any(|(a, b)| a == b)
             || (pairs().all(|(a, b)| a.value == b.value) && !self.is_labelled(part))
+    }
+
+    /// Whether the `other` part has a label, and the same words before it as this line starts with.
+    fn opens_like(&self, other: &Self) -> bool {
+        let openings = [self, other].map(|at| at.first.line.split(char::is_numeric).next());
+        other.first.label.is_some() && openings[0] == openings[1]
     }
 
     /// Whether both stand in a few lines with the same wording, as in `Part 1` and `Part 2`.
@@ -168,7 +173,11 @@ impl Candidate<'_> {
             (is_in_order && is_last && !is_figure && !precedes_part_2, 1),
             (is_asked && (resembles || is_last), 1),
         ];
-        let evidence = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
+        let evidence: usize = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
+        // A constant may follow a 1 or a 2 by chance, so it must also look like the other part.
+        let is_in_form = is_alike || other.is_some_and(|other| self.opens_like(other));
+        let is_mere_constant = self.variety == 1 && !is_in_form && !is_asked;
+        let evidence = if is_mere_constant { evidence.min(ENOUGH - 1) } else { evidence };
         let is_convincing = is_on_stdout && (is_right || (resembles && evidence >= ENOUGH));
         let is_announced =
             is_convincing && is_labelled && (is_right || !self.first.is_before_a_word);

@@ -56,6 +56,16 @@ pub struct Number<'a> {
     pub is_in_series: bool,
 }
 
+impl Number<'_> {
+    /// Whether it only ends a name, such as `amd64`, or is somewhere in a path.
+    pub fn is_in_name(&self) -> bool {
+        let (before, rest) = self.line.split_at(self.position.1);
+        let word: String = before.rsplit(' ').take(1).chain(rest.split(' ').take(1)).collect();
+        let is_path = word.contains(['/', '\\']) && word.contains(char::is_alphabetic);
+        is_path || before.ends_with(char::is_alphabetic)
+    }
+}
+
 pub type Printout<'a> = BTreeMap<Address, Number<'a>>;
 
 pub fn printout(run: &Run) -> Printout<'_> {
