@@ -105,10 +105,10 @@ impl Candidate<'_> {
             || (pairs().all(|(a, b)| a.value == b.value) && !self.is_labelled(part))
     }
 
-    /// Whether the `other` part has a label, and the same words before it as this line starts with.
+    /// Whether its line starts as that of the `other` part does: with the same words, or a label.
     fn opens_like(&self, other: &Self) -> bool {
         let openings = [self, other].map(|at| at.first.line.split(char::is_numeric).next());
-        other.first.label.is_some() && openings[0] == openings[1]
+        openings[0] == openings[1] && (openings[0] != Some("") || other.first.label.is_some())
     }
 
     /// Whether both stand in a few lines with the same wording, as in `Part 1` and `Part 2`.
