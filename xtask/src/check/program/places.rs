@@ -58,11 +58,11 @@ pub fn learn(runs: &[KnownRun<'_>], asked: Option<Part>, example: &[u64]) -> Pla
     };
     let follow_the_map = candidates.iter().any(|candidate| candidate.variety > 2);
     let mut places = Places { follow_the_map, ..Places::default() };
+    let claim = |part| best(part, None).map(|(evidence, candidate)| (evidence, candidate.order()));
     // The clearer part goes first, and helps to find the other.
     let mut parts = Part::BOTH;
-    parts.sort_by_key(|&part| Reverse(best(part, None).map(|(evidence, _)| evidence)));
+    parts.sort_by_key(|&part| Reverse(claim(part).map(|(evidence, _)| evidence)));
     // A wrong number may fit both parts equally, as when its label and its size disagree.
-    let claim = |part| best(part, None).map(|(evidence, candidate)| (evidence, candidate.order()));
     let is_disputed = asked.is_none() && claim(Part::One) == claim(Part::Two);
     let needed = if is_disputed { CERTAIN } else { ENOUGH };
     let mut other = None;

@@ -10,7 +10,7 @@ use aoc_grid::Form;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::encoding::{decode, encode};
+use super::encoding::encode;
 use super::pasted::PastedMap;
 use super::signals;
 use crate::input::{Input, Source};
@@ -132,18 +132,17 @@ impl Project {
             fs::create_dir_all(to)?;
         } else if metadata.is_file() && File::open(&from).is_ok() {
             let bytes = (metadata.len() <= MAX_TEXT_BYTES).then(|| fs::read(&from)).transpose()?;
-            match bytes.map(|bytes| (decode(&bytes), bytes)) {
-                Some((Some(text), bytes)) => {
+            match bytes.map(|bytes| (aoc_input::decode(&bytes), bytes)) {
+                // Only a file that loses nothing in decoding is text, and may be changed.
+                Some((text, bytes)) if encode(&text, &bytes) == bytes => {
                     let text = self.relocate(&site::without_tokens(&text));
                     let pasted =
                         PastedMap::find(&text, form).filter(|map| map.width() == form.side);
                     self.map_files.extend(pasted.map(|pasted| (path.to_owned(), pasted)));
-                    fs::write(&to, encode(text, &bytes))?;
+                    fs::write(&to, encode(&text, &bytes))?;
                     fs::set_permissions(&to, metadata.permissions())?;
                 }
-                Some((None, bytes)) if site::holds_token(&aoc_input::decode(&bytes)) => {
-                    return Ok(());
-                }
+                Some((text, _)) if site::holds_token(&text) => return Ok(()),
                 _ => drop(fs::copy(&from, &to)?),
             }
             // Build tools go by these dates. Without them they only have more to do.
@@ -162,7 +161,7 @@ impl Project {
         let path = in_copy().with_context(|| {
             format!("{} is not a file inside {}", files::name(file), files::name(&self.root))
         })?;
-        let text = decode(&fs::read(self.copy.join(&path))?).unwrap_or_default();
+        let text = aoc_input::decode(&fs::read(self.copy.join(&path))?);
         Ok((path, PastedMap::find(&text, form).unwrap_or_else(PastedMap::bare)))
     }
 
@@ -196,7 +195,7 @@ impl Project {
             // The file is made anew because it may be read-only. If it is a script, it must run.
             let (original, file) = (self.root.join(path), self.copy.join(path));
             fs::remove_file(&file).ok();
-            fs::write(&file, encode(pasted.with(map), &fs::read(&original)?))?;
+            fs::write(&file, encode(&pasted.with(map), &fs::read(&original)?))?;
             fs::set_permissions(file, original.metadata()?.permissions())?;
         }
         Ok(())
